@@ -1,0 +1,34 @@
+# How our own code is compiled: one set of options, and a function for each kind of target.
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+find_package(PkgConfig REQUIRED)
+
+add_library(playhost_options INTERFACE)
+target_compile_options(playhost_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  $<$<BOOL:${PLAYHOST_WERROR}>:-Werror>)
+if(PLAYHOST_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  target_compile_options(playhost_options INTERFACE ${sanitizers} -O1 -fno-omit-frame-pointer)
+  target_link_options(playhost_options INTERFACE ${sanitizers})
+endif()
+
+# One layer of the host, host_NAME, from the sources in this folder. It may use the libraries given.
+function(playhost_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  add_library(host_${name} STATIC ${sources})
+  target_include_directories(host_${name} PUBLIC ${PROJECT_SOURCE_DIR}/host)
+  target_link_libraries(host_${name} PUBLIC playhost_options playhost::sdk ${ARGN})
+endfunction()
+
+# A bundled mode from the sources and assets in this folder, built as anyone's mode is.
+function(playhost_bundled_mode id)
+  file(GLOB sources CONFIGURE_DEPENDS *.c)
+  playhost_add_mode(${id} ${sources})
+  target_link_libraries(${id} PRIVATE playhost_options)
+  set_target_properties(${id} PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/${PLAYHOST_PLUGIN_DIR}/${id})
+  install(TARGETS ${id} LIBRARY DESTINATION ${PLAYHOST_PLUGIN_DIR}/${id})
+  playhost_ship_folder(${CMAKE_CURRENT_SOURCE_DIR}/assets ${PLAYHOST_PLUGIN_DIR}/${id}/assets)
+endfunction()

@@ -1,0 +1,1 @@
+playhost_layer(base)

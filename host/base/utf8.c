@@ -1,0 +1,102 @@
+/* Reading, writing and cleaning UTF-8. */
+#include "base/utf8.h"
+
+enum { LAST_CHARACTER = 0x10FFFF, FULL_WIDTH_SHIFT = 0xFEE0 };
+
+static bool continues(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
+
+static size_t announced_length(char first) {
+    const unsigned char byte = (unsigned char)first;
+    if (byte < 0xC0 || byte >= 0xF8) return 1;
+    return byte < 0xE0 ? 2 : (byte < 0xF0 ? 3 : 4);
+}
+
+uint32_t utf8_next(const char **text) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    const char *start = *text;
+    const unsigned char first = (unsigned char)*start;
+    if (first != 0) ++*text;
+    if (first < 0x80) return first;
+
+    const size_t length = announced_length(*start);
+    uint32_t character = first & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (!continues(start[i])) return UTF8_REPLACEMENT;
+        character = character << 6 | ((unsigned char)start[i] & 0x3FU);
+    }
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (length == 1 || character < smallest[length] || character > LAST_CHARACTER || surrogate) {
+        return UTF8_REPLACEMENT;
+    }
+    *text = start + length;
+    return character;
+}
+
+void utf8_add(buffer *to, uint32_t character) {
+    static const uint32_t first_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    const size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    char *bytes = buffer_extend(to, length);
+    for (size_t i = length - 1; i > 0; i--, character >>= 6) {
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    }
+    bytes[0] = (char)(first_bits[length] | character);
+}
+
+bool utf8_valid(const char *text) {
+    while (*text) {
+        const char *start = text;
+        if (utf8_next(&text) == UTF8_REPLACEMENT && text == start + 1) return false;
+    }
+    return true;
+}
+
+size_t utf8_whole_part(const char *text, size_t length) {
+    for (size_t back = 1; back <= 3 && back <= length; back++) {
+        const char byte = text[length - back];
+        if (!continues(byte)) return announced_length(byte) > back ? length - back : length;
+    }
+    return length;
+}
+
+static bool steers_a_terminal(uint32_t c) {
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x202A && c <= 0x202E) ||
+           (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
+}
+
+static void add_plain(buffer *to, const char *text, bool one_line) {
+    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) {
+        if (c == '\r' && *text == '\n') continue;
+        if (c == '\n' || c == '\t') {
+            utf8_add(to, one_line ? ' ' : c);
+        } else {
+            utf8_add(to, steers_a_terminal(c) ? UTF8_REPLACEMENT : c);
+        }
+    }
+}
+
+void utf8_add_plain(buffer *to, const char *text) { add_plain(to, text, false); }
+
+void utf8_add_plain_line(buffer *to, const char *text) { add_plain(to, text, true); }
+
+uint32_t utf8_narrow(uint32_t character) {
+    if (character >= 0xFF01 && character <= 0xFF5E) return character - FULL_WIDTH_SHIFT;
+    switch (character) {
+    case 0x00A0: /* no-break space */
+    case 0x3000: return ' ';
+    case 0x2013: /* en dash */
+    case 0x2212: return '-';
+    case 0x2018:
+    case 0x2019: return '\'';
+    case 0x201C:
+    case 0x201D: return '"';
+    case 0x3001: return ',';
+    case 0x3002: return '.';
+    case 0x3010: return '[';
+    case 0x3011: return ']';
+    default: return character;
+    }
+}
+
+void utf8_add_narrowed(buffer *to, const char *text) {
+    for (uint32_t c = utf8_next(&text); c != 0; c = utf8_next(&text)) utf8_add(to, utf8_narrow(c));
+}

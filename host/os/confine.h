@@ -1,0 +1,30 @@
+/* Limits on what a process that runs other people's code can reach. */
+#ifndef OS_CONFINE_H
+#define OS_CONFINE_H
+
+#include "base/problem.h"
+
+/* Beyond what is listed here it may read the system's libraries, and has no network and no way to
+ * signal, trace or otherwise change another process. What is refused fails with an ordinary error.
+ */
+typedef struct os_confinement {
+    const char *const *readable; /* files and folders, ending with NULL; missing ones are skipped */
+    const char *const *writable; /* the same; they can be read too */
+    bool may_run_programs;       /* a compiler may start the system's programs; a runner may not */
+    uint64_t memory_limit;       /* in bytes; 0 for none */
+    uint64_t file_limit;         /* the largest file that it may write; 0 for no limit */
+} os_confinement;
+
+/* Confines this process for good, as far as the system can. Fails only if a means that the system
+ * has could not be applied. */
+bool os_confine(const os_confinement *rules, problem *why);
+
+typedef struct os_confine_support {
+    bool files;      /* reading and writing are confined */
+    bool calls;      /* so are the network, new processes and signals */
+    char words[256]; /* for `doctor`: the means in use, or plainly what is missing */
+} os_confine_support;
+
+os_confine_support os_confine_probe(void);
+
+#endif

@@ -1,0 +1,45 @@
+/* Catching a crash, a hang or an exit inside the runner, with where it happened. */
+#ifndef OS_FAULT_H
+#define OS_FAULT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum os_fault_kind {
+    OS_FAULT_READ, /* of memory that is not there; `address` says which */
+    OS_FAULT_WRITE,
+    OS_FAULT_CALL,  /* through a pointer that leads to no code */
+    OS_FAULT_STACK, /* overflow */
+    OS_FAULT_DIVIDE,
+    OS_FAULT_TRAP,  /* an illegal instruction, which is how trapped undefined behaviour ends */
+    OS_FAULT_ABORT, /* also a failed assert; what the C library printed tells which */
+    OS_FAULT_HEAP,  /* a bad free, where the system says so and does not abort */
+    OS_FAULT_EXIT,  /* exit() was called */
+    OS_FAULT_HANG,  /* the host called os_child_interrupt */
+    OS_FAULT_KIND_COUNT
+} os_fault_kind;
+
+enum { OS_FAULT_DEPTH = 24 };
+
+typedef struct os_fault {
+    os_fault_kind kind;
+    uintptr_t address;
+    bool out_of_memory; /* an allocation had been refused, or the limit was nearly reached */
+    /* The calls under way inside the watched library, innermost first, as addresses for addr2line:
+     * each lies within the instruction that was running, not after it. */
+    uint64_t frames[OS_FAULT_DEPTH];
+    uint32_t frame_count;
+} os_fault;
+
+/* From now on a fault on this thread calls `report`, and then ends the process. `library` is the
+ * path that is about to be loaded, so that a crash in its constructors has frames too. `report`
+ * may run in a signal handler or on another thread: it must not allocate or use stdio. */
+void os_fault_catch(const char *library, void (*report)(const os_fault *fault));
+
+/* Zeroed memory whose last byte is followed by OS_GUARD_SIZE bytes that fault when touched. */
+enum { OS_GUARD_SIZE = 16 << 20 };
+void *os_guarded_alloc(size_t size);
+void os_guarded_free(void *block, size_t size);
+
+#endif

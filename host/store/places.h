@@ -1,0 +1,32 @@
+/* Where everything is: the installed tree, found from the program's path, and the user's files. */
+#ifndef STORE_PLACES_H
+#define STORE_PLACES_H
+
+#include "os/path.h"
+
+typedef enum place {
+    PLACE_RUNNER,         /* lib/playhost/playhost-runner */
+    PLACE_PLUGINS,        /* lib/playhost/plugins */
+    PLACE_INCLUDE,        /* include */
+    PLACE_ASSETS,         /* share/playhost/assets */
+    PLACE_EXAMPLES,       /* share/playhost/examples */
+    PLACE_DEFAULT_CONFIG, /* share/playhost/config, a folder of INI files */
+
+    /* With PLAYHOST_HOME set these all lie there, under these names. None is made by asking. */
+    PLACE_USER_CONFIG,  /* playhost.ini */
+    PLACE_USER_PLUGINS, /* plugins */
+    PLACE_USER_MODES,   /* modes, with a folder for each id */
+    PLACE_SCREENSHOTS,  /* screenshots */
+    PLACE_CACHE         /* cache, which can be deleted at any time */
+} place;
+
+os_path places_path(place which);
+
+/* One of a mode's own folders under PLACE_USER_MODES: "saves", "recordings", "kept" or "data". */
+os_path places_of_mode(const char *id, const char *folder);
+
+/* The folder that holds a library's assets/ and data/: its own, or for a library in a folder named
+ * "build" that has no assets/, the one above. */
+os_path places_home_of_library(const char *library);
+
+#endif

@@ -1,0 +1,14 @@
+/* Text files as people save them: UTF-8 with or without a BOM, UTF-16 or GBK, with any line ends.
+ */
+#ifndef STORE_TEXTFILE_H
+#define STORE_TEXTFILE_H
+
+#include "base/buffer.h"
+#include "base/problem.h"
+
+/* Replaces `text` with valid UTF-8 that has no zero byte, and "\n" after every line. `name` is for
+ * the problem. */
+bool textfile_decode(const char *name, const void *bytes, size_t size, buffer *text, problem *why);
+bool textfile_read(const char *path, size_t limit, buffer *text, problem *why);
+
+#endif

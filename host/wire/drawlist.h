@@ -1,0 +1,107 @@
+/* A frame as a list of commands. Modes and the host's own screens both draw this way. */
+#ifndef WIRE_DRAWLIST_H
+#define WIRE_DRAWLIST_H
+
+#include "base/buffer.h"
+
+#include <playhost/text.h>
+
+enum {
+    DRAW_COMMAND_LIMIT = 200000,
+    DRAW_STRINGS_LIMIT = 4 << 20, /* bytes of text and image paths in one frame */
+    DRAW_TEXT_LIMIT = 16384,      /* bytes in one text */
+    DRAW_NUMBER_LIMIT = 1000000   /* no number in a command is further than this from 0 */
+};
+
+typedef enum draw_kind {
+    DRAW_FILL,
+    DRAW_OUTLINE,
+    DRAW_LINE,
+    DRAW_TRIANGLE,
+    DRAW_IMAGE,
+    DRAW_TEXT,
+    DRAW_CLIP,
+    DRAW_UNCLIP,
+    DRAW_KIND_COUNT
+} draw_kind;
+
+/* What each kind means is in the SDK's draw.h and text.h. Unused bytes are zero, so that equal
+ * commands compare equal, apart from `string`. */
+typedef struct draw_command {
+    uint16_t kind;
+    uint16_t style;  /* of a text */
+    ph_color color;  /* a fill's top colour, an image's tint */
+    uint32_t string; /* where a text or an image's path starts in the list's `strings` */
+    union {
+        struct {
+            ph_box box;
+            float radius;
+            ph_color bottom;
+        } fill;
+        struct {
+            ph_box box;
+            float radius, thickness;
+        } outline;
+        struct {
+            float x1, y1, x2, y2, thickness;
+        } line;
+        struct {
+            float x1, y1, x2, y2, x3, y3;
+        } triangle;
+        struct {
+            ph_box box, part;
+            float degrees;
+        } image; /* a `part` of no size is all of it */
+        struct {
+            ph_box box;
+            float size;
+        } text;
+        ph_box clip;
+        float numbers[9];
+    };
+} draw_command;
+
+/* All zeroes is an empty list. */
+typedef struct drawlist {
+    buffer commands;
+    buffer strings;
+    uint32_t last_image; /* lets a run of sprites share one copy of their path */
+    bool overflowed;     /* a limit was met, and something was left out */
+} drawlist;
+
+void drawlist_free(drawlist *list);
+void drawlist_clear(drawlist *list);
+void drawlist_copy(drawlist *to, const drawlist *from);
+bool drawlist_equal(const drawlist *a, const drawlist *b);
+
+static inline size_t drawlist_count(const drawlist *list) {
+    return list->commands.size / sizeof(draw_command);
+}
+
+static inline const draw_command *drawlist_at(const drawlist *list, size_t index) {
+    return (const draw_command *)(const void *)list->commands.data + index;
+}
+
+static inline const char *drawlist_string(const drawlist *list, const draw_command *command) {
+    return buffer_text(&list->strings) + command->string;
+}
+
+/* Whether a list from another process keeps every limit above, and all its strings are its own. */
+bool drawlist_valid(const drawlist *list);
+
+/* These hold each number within DRAW_NUMBER_LIMIT, and take "not a number" as 0. */
+void draw_fill(drawlist *list, ph_box box, float radius, ph_color color);
+void draw_gradient(drawlist *list, ph_box box, float radius, ph_color top, ph_color bottom);
+void draw_outline(drawlist *list, ph_box box, float radius, float thickness, ph_color color);
+void draw_line(drawlist *list, float x1, float y1, float x2, float y2, float thickness,
+               ph_color color);
+void draw_triangle(drawlist *list, float x1, float y1, float x2, float y2, float x3, float y3,
+                   ph_color color);
+void draw_image(drawlist *list, const char *path, ph_box part, ph_box box, float degrees,
+                ph_color tint);
+void draw_text(drawlist *list, ph_box box, float size, ph_color color, int style, const char *text);
+
+/* NULL ends the clipping. */
+void draw_clip(drawlist *list, const ph_box *box);
+
+#endif

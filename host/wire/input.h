@@ -1,0 +1,59 @@
+/* A mode's input: events, and the state that a run of them leaves for one tick. */
+#ifndef WIRE_INPUT_H
+#define WIRE_INPUT_H
+
+#include <playhost/compiler.h>
+#include <playhost/keys.h>
+
+enum { INPUT_KEY_COUNT = 96, INPUT_TEXT_SIZE = 32, INPUT_WHEEL_LIMIT = 1000 };
+
+typedef enum input_event_kind {
+    INPUT_DOWN,
+    INPUT_UP,
+    INPUT_MOVE,
+    INPUT_WHEEL,
+    INPUT_TEXT
+} input_event_kind;
+
+typedef struct input_event {
+    input_event_kind kind;
+    union {
+        ph_key key; /* down, up: a key or a mouse button */
+        struct {
+            float x, y;
+        } mouse; /* on the canvas */
+        int notches;
+        char text[INPUT_TEXT_SIZE];
+    };
+} input_event;
+
+/* All zeroes is the state at a game's start. */
+typedef struct input_state {
+    uint8_t flags[INPUT_KEY_COUNT];
+    uint8_t held_for[INPUT_KEY_COUNT]; /* ticks; it cycles once the key repeats */
+    float mouse_x, mouse_y;
+    int32_t wheel;
+    bool moved, has_press, has_release;
+    char typed[INPUT_TEXT_SIZE];
+} input_state;
+
+/* Whether `event` can join this tick. If not, it and all after it wait for the next, so that a
+ * mode sees every press, in order and with the mouse where it was. */
+bool input_fits(const input_state *input, const input_event *event);
+void input_apply(input_state *input, const input_event *event);
+
+/* Moves on to the next tick, with the same keys held. */
+void input_advance(input_state *input);
+
+/* `question` is PH_IS_DOWN_ or one of its fellows. An unknown key is never down. */
+bool input_key(const input_state *input, ph_key key, int question);
+
+/* Whether the key is still held at the tick's end. */
+bool input_held(const input_state *input, ph_key key);
+
+/* Names as scripts and recordings write them: "space", "left", "h", "mouse-left". Finding takes
+ * any letter case, and gives PH_KEY_NONE for no such name. Naming gives NULL for no such key. */
+ph_key input_key_named(const char *name);
+const char *input_key_name(ph_key key);
+
+#endif

@@ -1,0 +1,63 @@
+/* A snapshot: everything that a mode's `save` named at one moment, and the host's own part.
+ *
+ * Names and values lie apart, so that the difference between two ticks holds no names. */
+#ifndef WIRE_SNAPSHOT_H
+#define WIRE_SNAPSHOT_H
+
+#include "base/buffer.h"
+#include "wire/field.h"
+
+enum {
+    SNAPSHOT_LIMIT = 32 << 20, /* bytes in each of its parts */
+    SNAPSHOT_TEXT_SIZE = 160
+};
+
+/* What the SDK's calls remember about a game. It has no padding, and its strings are zero-filled.
+ */
+typedef struct snapshot_head {
+    uint64_t generator;
+    int64_t score; /* once the game is over */
+    int32_t ticks;
+    int32_t mode_version; /* of the build that wrote the fields */
+    uint8_t outcome;      /* a ph_outcome, or 0 while the game goes on */
+    uint8_t assisted;
+    uint8_t taking_text;
+    uint8_t unused[5];
+    char message[SNAPSHOT_TEXT_SIZE];       /* for the game-over card, untranslated */
+    char music[SNAPSHOT_TEXT_SIZE];         /* the path of the piece that is playing */
+    char next_settings[SNAPSHOT_TEXT_SIZE]; /* "name=value\n" for each ph_next_setting */
+} snapshot_head;
+
+/* All zeroes is an empty snapshot. */
+typedef struct snapshot {
+    snapshot_head head;
+    buffer layout;    /* each field's name, type and size */
+    buffer values;    /* each field's bytes, in the same order */
+    buffer transient; /* PH_TRANSIENT's bytes, which mean something only to the same build */
+} snapshot;
+
+void snapshot_free(snapshot *s);
+void snapshot_copy(snapshot *to, const snapshot *from);
+size_t snapshot_size(const snapshot *s);
+
+/* Adds a field, and returns where its rows x cols values go. For FIELD_STRING, `rows` is 1 and
+ * `cols` is the text's length. The name must be shorter than FIELD_NAME_SIZE. */
+char *snapshot_add(snapshot *s, const char *name, field_type type, uint32_t rows, uint32_t cols);
+
+/* Visits the fields in order: `for (field f = {0}; snapshot_next(s, &f);)`. A field lasts until
+ * the snapshot changes. */
+bool snapshot_next(const snapshot *s, field *f);
+
+/* The first field of that name. */
+bool snapshot_find(const snapshot *s, const char *name, field *f);
+
+/* Adds those fields of `from` that `to` has no namesake of. */
+void snapshot_merge(snapshot *to, const snapshot *from);
+
+/* Whether a snapshot from another process is whole, so that the calls above are safe on it. */
+bool snapshot_valid(const snapshot *s);
+
+/* Sums up the values and the generator, the same way on every platform. */
+uint64_t snapshot_hash(const snapshot *s);
+
+#endif

@@ -1,0 +1,32 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+# playhost_unit_test(NAME SOURCES ... LIBRARIES ...): a cmocka program, run as the test unit.NAME.
+function(playhost_unit_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(test_${name} ${arg_SOURCES})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
+  target_compile_definitions(test_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(test_${name} PRIVATE
+    playhost_options playhost::sdk PkgConfig::CMOCKA ${arg_LIBRARIES})
+  # One folder below the tree's root, as bin/ is, so that a test finds the host's files.
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/unit)
+  add_test(NAME unit.${name} COMMAND test_${name})
+  set_tests_properties(unit.${name} PROPERTIES LABELS unit TIMEOUT 600)
+endfunction()
+
+file(GLOB unit_lists CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
+foreach(list ${unit_lists})
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
+
+# Each FOLDER/test_NAME.py drives the real program, as the test FOLDER.NAME.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+foreach(program ${programs})
+  string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${program})
+  cmake_path(GET program PARENT_PATH folder)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${program})
+  set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900
+    ENVIRONMENT "PLAYHOST_TREE=${PLAYHOST_TREE};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}")
+endforeach()
