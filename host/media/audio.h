@@ -1,0 +1,35 @@
+/* Sounds, tones and music. With no audio device, all of this works and nothing is heard. */
+#ifndef MEDIA_AUDIO_H
+#define MEDIA_AUDIO_H
+
+#include "base/problem.h"
+
+typedef struct audio audio;
+
+/* Returns at once: the device is opened in the background, when there is first something to play.
+ * `warnings` is told once of each file that is missing or broken, during a later call of these
+ * functions. A process has one at a time. */
+audio *audio_open(warner warnings);
+void audio_close(audio *a);
+
+/* Plays the WAV, OGG or MP3 file `path`, which is untrusted and must lie inside `assets`. */
+void audio_sound(audio *a, const char *assets, const char *path);
+
+/* The values are held within 20 to 20,000 hertz and 5 seconds. */
+void audio_tone(audio *a, float hertz, float seconds);
+
+/* Loops a piece in place of the last; NULL or "" is silence. Naming the piece that is playing
+ * changes nothing, so this may be called in every frame. */
+void audio_music(audio *a, const char *assets, const char *path);
+
+/* Holds the music where it is, or lets it go on. It stays held through a change of piece. */
+void audio_pause_music(audio *a, bool paused);
+
+/* Each from 0 to 100, as they are at first. */
+void audio_set_volumes(audio *a, int sounds, int music);
+void audio_mute(audio *a, bool muted);
+
+/* Forgets the files that changed, came or went, and starts changed music again. */
+void audio_forget_changed(audio *a);
+
+#endif
