@@ -1,0 +1,1 @@
+playhost_unit_test(parse SOURCES test_parse.c)
