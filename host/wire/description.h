@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "base/problem.h"
 
-#include <playhost/settings.h>
+#include <playhost/mode.h>
 
 enum {
     MODE_ID_SIZE = 41,
@@ -26,6 +26,9 @@ typedef struct description {
     bool has_command, has_print;
     buffer bytes; /* as the runner sent it; the strings point into this */
 } description;
+
+/* The runner's half. `setting_size` is the size of a ph_setting in the mode's own SDK. */
+void description_encode(const ph_mode *mode, size_t setting_size, buffer *to);
 
 /* Checks everything, and says in a mode author's terms what is wrong. */
 description *description_decode(const void *bytes, size_t size, problem *why);

@@ -24,7 +24,7 @@ typedef enum field_type {
 } field_type;
 
 typedef struct field {
-    const char *name; /* "score", "ball.x", "units[3].hp": no space, control character, = or " */
+    const char *name; /* "score", "ball.x", "units[3].hp" */
     field_type type;
     uint32_t rows, cols;            /* 1 by 1 for one number, 1 by N for an array or a string */
     const char *data;               /* not aligned; a string's has no zero at its end */
@@ -39,6 +39,13 @@ static inline size_t field_size(const field *f) {
 
 /* "bool", "i8" to "i64", "u8" to "u64", "f32", "f64" or "text". */
 const char *field_type_name(field_type type);
+
+/* Names leave out what would make a save file's line mean something else. */
+static inline bool field_name_char_valid(char c, bool first) {
+    if (first && (c == '[' || c == '#' || c == ';')) return false;
+    return (unsigned char)c > ' ' && c != '=' && c != '"' && c != '\x7F';
+}
+
 bool field_name_valid(const char *name);
 
 /* Adds the value at `index` in the shortest form that reads back exactly, the same on every
@@ -52,10 +59,14 @@ void field_format(const field *f, buffer *text);
  * what would fit: "300 is not a whole number from 0 to 255". */
 bool field_parse_value(field_type type, const char *text, void *value, problem *why);
 
+/* The reverse of field_format: adds as many values as `f` has, of its type, to `values`. */
+bool field_parse(const field *f, const char *text, buffer *values, problem *why);
+
 typedef enum field_fit { FIELD_EXACT, FIELD_ROUNDED, FIELD_TOO_BIG } field_fit;
 
-/* Stores a number of one type as another. FIELD_ROUNDED means that a fraction was lost to a whole
- * type; after FIELD_TOO_BIG nothing was stored. */
+/* Stores a number of one type as another. FIELD_ROUNDED means that a whole type lost a
+ * fraction, or a floating one a whole number's last digits; after FIELD_TOO_BIG nothing was stored.
+ */
 field_fit field_convert(field_type from, const void *value, field_type to, void *result);
 
 #endif

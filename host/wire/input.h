@@ -33,9 +33,14 @@ typedef struct input_state {
     uint8_t held_for[INPUT_KEY_COUNT]; /* ticks; it cycles once the key repeats */
     float mouse_x, mouse_y;
     int32_t wheel;
-    bool moved, has_press, has_release;
+    bool moved;
+    bool has_press, has_button; /* this tick holds a press; a mouse button went down or up */
     char typed[INPUT_TEXT_SIZE];
 } input_state;
+
+static inline bool input_is_button(ph_key key) {
+    return key >= PH_MOUSE_LEFT && key <= PH_MOUSE_MIDDLE;
+}
 
 /* Whether `event` can join this tick. If not, it and all after it wait for the next, so that a
  * mode sees every press, in order and with the mouse where it was. */

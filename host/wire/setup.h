@@ -3,6 +3,7 @@
 #define WIRE_SETUP_H
 
 #include "wire/description.h"
+#include "wire/pack.h"
 
 enum { SETTING_FILE_LIMIT = 1 << 20 };
 
@@ -29,5 +30,9 @@ const setup_value *setup_find(const setup *s, const char *name);
 /* Adds or replaces a value, with copies of the strings. The last two may be NULL. */
 void setup_set(setup *s, const char *name, const char *text, const char *file_name,
                const char *file_text);
+
+/* For the way from the host to the runner. Unpacking adds to `s`. */
+void setup_pack(const setup *s, buffer *to);
+void setup_unpack(setup *s, unpacker *from);
 
 #endif

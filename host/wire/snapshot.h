@@ -51,11 +51,21 @@ bool snapshot_next(const snapshot *s, field *f);
 /* The first field of that name. */
 bool snapshot_find(const snapshot *s, const char *name, field *f);
 
+/* Adds a copy of another snapshot's field. */
+void snapshot_add_field(snapshot *s, const field *f);
+
+/* Gives the field `name` the values in `text` (see field_parse). */
+bool snapshot_edit(snapshot *s, const char *name, const char *text, problem *why);
+
+/* The problem for a `name` that the snapshot lacks, with its nearest spelling. Returns false. */
+bool snapshot_lacks(const snapshot *s, const char *name, problem *why);
+
 /* Adds those fields of `from` that `to` has no namesake of. */
 void snapshot_merge(snapshot *to, const snapshot *from);
 
 /* Whether a snapshot from another process is whole, so that the calls above are safe on it. */
 bool snapshot_valid(const snapshot *s);
+bool snapshot_head_valid(const snapshot_head *head);
 
 /* Sums up the values and the generator, the same way on every platform. */
 uint64_t snapshot_hash(const snapshot *s);

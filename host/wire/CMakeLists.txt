@@ -1,0 +1,1 @@
+playhost_layer(wire host_base m)

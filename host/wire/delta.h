@@ -1,0 +1,16 @@
+/* The difference between two snapshots: what crosses the pipe after a tick, and what history keeps.
+ * A whole snapshot travels as its difference from an empty one. */
+#ifndef WIRE_DELTA_H
+#define WIRE_DELTA_H
+
+#include "wire/pack.h"
+#include "wire/snapshot.h"
+
+/* Adds what turns `from` into `to`. `from` may be NULL, for an empty snapshot. */
+void delta_encode(const snapshot *from, const snapshot *to, buffer *delta);
+
+/* Applies one delta, which is not trusted, to a valid snapshot. After false, `s` can only be freed
+ * or overwritten. */
+bool delta_apply(snapshot *s, unpacker *delta);
+
+#endif

@@ -1,0 +1,224 @@
+/* Carries a mode's PH_MODE from the runner to the host, and checks it there. */
+#include "wire/description.h"
+
+#include "base/mem.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "wire/pack.h"
+
+#include <limits.h>
+#include <math.h>
+#include <playhost/draw.h>
+
+enum { SMALLEST_CANVAS = 8, LARGEST_CANVAS = 16384 };
+enum { HIDES = 1, HAS_COMMAND = 2, HAS_PRINT = 4, HAS_SETTINGS = 8 };
+
+typedef struct mode_numbers {
+    float width, height;
+    int32_t version, setting_count, flags;
+} mode_numbers;
+
+typedef struct setting_numbers {
+    double number, low, high;
+    int32_t type, flags;
+} setting_numbers;
+
+static void encode_setting(const ph_setting *s, buffer *to) {
+    const setting_numbers numbers = {s->number, s->low, s->high, s->type, s->flags};
+    const char *const texts[] = {s->name, s->label, s->text, s->choices, s->folder};
+    buffer_add(to, &numbers, sizeof numbers);
+    for (int i = 0; i < PH_COUNT(texts); i++) pack_text(to, texts[i]);
+}
+
+void description_encode(const ph_mode *mode, size_t setting_size, buffer *to) {
+    const int flags = (mode->hide_when_paused ? HIDES : 0) | (mode->command ? HAS_COMMAND : 0) |
+                      (mode->print ? HAS_PRINT : 0) | (mode->settings ? HAS_SETTINGS : 0);
+    const mode_numbers numbers = {mode->width, mode->height, mode->version, mode->setting_count,
+                                  flags};
+    const char *const texts[] = {mode->id, mode->title, mode->description, mode->help,
+                                 mode->claims};
+    buffer_add(to, &numbers, sizeof numbers);
+    for (int i = 0; i < PH_COUNT(texts); i++) pack_text(to, texts[i]);
+    for (int i = 0; mode->settings && i < mode->setting_count && i < MODE_SETTING_LIMIT; i++) {
+        ph_setting setting = {0};
+        memcpy(&setting, (const char *)mode->settings + (size_t)i * setting_size,
+               setting_size < sizeof setting ? setting_size : sizeof setting);
+        encode_setting(&setting, to);
+    }
+}
+
+static bool is_word(const char *text, const char *letters, size_t size) {
+    return *text != '\0' && strlen(text) < size && text[strspn(text, letters)] == '\0';
+}
+
+/* Windows opens a device in place of a file or folder with one of these names. */
+static bool is_device(const char *id) {
+    const bool port = str_starts_with(id, "com") || str_starts_with(id, "lpt");
+    return (port && strlen(id) == 4 && str_is_digit(id[3])) || str_equal(id, "con") ||
+           str_equal(id, "prn") || str_equal(id, "aux") || str_equal(id, "nul");
+}
+
+bool description_id_valid(const char *id) {
+    return is_word(id, "abcdefghijklmnopqrstuvwxyz0123456789_-", MODE_ID_SIZE) && *id != '-' &&
+           !str_equal(id, "playhost") && !is_device(id);
+}
+
+static bool check_number(const ph_setting *s, problem *why) {
+    if (!(isfinite(s->low) && isfinite(s->high) && s->number >= s->low && s->number <= s->high)) {
+        return problem_set(why, "its default, %g, is not within %g to %g", s->number, s->low,
+                           s->high);
+    }
+    const bool whole = s->low >= INT_MIN && s->high <= INT_MAX && floor(s->number) == s->number;
+    return whole || s->type == PH_SETTING_FLOAT || problem_set(why, "its numbers must fit an int");
+}
+
+static bool check_setting(const description *mode, const ph_setting *s, problem *why) {
+    if (!is_word(s->name, "abcdefghijklmnopqrstuvwxyz0123456789_", SETTING_NAME_SIZE)) {
+        return problem_set(why, "a name must be 1 to 40 of a-z, 0-9 and _");
+    }
+    if (description_setting(mode, s->name) != s) return problem_set(why, "it is declared twice");
+    if (strlen(s->text) >= SETTING_VALUE_SIZE) return problem_set(why, "its default is too long");
+    switch (s->type) {
+    case PH_SETTING_INT:
+    case PH_SETTING_FLOAT:
+    case PH_SETTING_BOOL: return check_number(s, why);
+    case PH_SETTING_CHOICE:
+        return setting_choice_index(s, s->text) >= 0 ||
+               problem_set(why, "its default, \"%s\", is not one of %s", s->text, s->choices);
+    case PH_SETTING_TEXT: return true;
+    case PH_SETTING_FILE: return !(s->flags & PH_LIVE) || problem_set(why, "a file cannot be live");
+    default: return problem_set(why, "its type is unknown");
+    }
+}
+
+/* Every screen and report shows these, so they must be text and nothing more. */
+static const char *take_text(unpacker *from, bool *readable) {
+    const char *text = unpack_text(from);
+    *readable &= utf8_valid(text);
+    return text;
+}
+
+static void decode_settings(description *mode, unpacker *from, bool *readable) {
+    ph_setting *settings = mem_alloc((size_t)mode->setting_count * sizeof *settings);
+    mode->settings = settings;
+    for (ph_setting *s = settings; s < settings + mode->setting_count; s++) {
+        setting_numbers n;
+        unpack_copy(from, &n, sizeof n);
+        *s = (ph_setting){
+            .type = n.type, .flags = n.flags, .number = n.number, .low = n.low, .high = n.high};
+        const char **texts[] = {&s->name, &s->label, &s->text, &s->choices, &s->folder};
+        for (int i = 0; i < PH_COUNT(texts); i++) *texts[i] = take_text(from, readable);
+        if (*s->label == '\0') s->label = s->name;
+    }
+}
+
+static bool decode_numbers(description *mode, unpacker *from, problem *why) {
+    mode_numbers n;
+    unpack_copy(from, &n, sizeof n);
+    mode->width = n.width != 0 ? n.width : PH_WIDTH;
+    mode->height = n.height != 0 ? n.height : PH_HEIGHT;
+    mode->version = n.version;
+    mode->hide_when_paused = n.flags & HIDES;
+    mode->has_command = n.flags & HAS_COMMAND;
+    mode->has_print = n.flags & HAS_PRINT;
+    if (!(mode->width >= SMALLEST_CANVAS && mode->width <= LARGEST_CANVAS &&
+          mode->height >= SMALLEST_CANVAS && mode->height <= LARGEST_CANVAS)) {
+        return problem_set(why, ".width and .height must be from %d to %d", SMALLEST_CANVAS,
+                           LARGEST_CANVAS);
+    }
+    if (n.version < 0) return problem_set(why, ".version must not be negative");
+    if (n.setting_count < 0 || n.setting_count > MODE_SETTING_LIMIT) {
+        return problem_set(why, "it has %d settings, and the limit is %d", n.setting_count,
+                           MODE_SETTING_LIMIT);
+    }
+    mode->setting_count = n.setting_count;
+    return (n.setting_count > 0) == ((n.flags & HAS_SETTINGS) != 0) ||
+           problem_set(why, ".settings and .setting_count must be given together");
+}
+
+static bool decode(description *mode, problem *why) {
+    unpacker from = unpack(mode->bytes.data, mode->bytes.size);
+    if (!decode_numbers(mode, &from, why)) return false;
+    bool readable = true;
+    const char *claims = NULL;
+    const char **texts[] = {&mode->id, &mode->title, &mode->summary, &mode->help, &claims};
+    for (int i = 0; i < PH_COUNT(texts); i++) *texts[i] = take_text(&from, &readable);
+    decode_settings(mode, &from, &readable);
+    mode->claims_p = strpbrk(claims, "pP");
+    mode->claims_q = strpbrk(claims, "qQ");
+    if (*mode->title == '\0') mode->title = mode->id;
+
+    if (from.failed) return problem_set(why, "it arrived damaged");
+    if (!readable) {
+        return problem_set(
+            why,
+            "its text is not UTF-8; save the source as UTF-8, or build it with `playhost build`");
+    }
+    if (!description_id_valid(mode->id)) {
+        return problem_set(
+            why,
+            ".id is \"%.60s\", but must be 1 to 40 of a-z, 0-9, _ and -, and not a reserved name",
+            mode->id);
+    }
+    for (const ph_setting *s = mode->settings; s < mode->settings + mode->setting_count; s++) {
+        if (check_setting(mode, s, why)) continue;
+        return problem_set(why, "the setting \"%.60s\": %s", s->name, why->text);
+    }
+    return true;
+}
+
+description *description_decode(const void *bytes, size_t size, problem *why) {
+    if (size > DESCRIPTION_LIMIT) {
+        problem_set(why, "PH_MODE: its texts take %zu bytes, and the limit is %d", size,
+                    DESCRIPTION_LIMIT);
+        return NULL;
+    }
+    description *mode = mem_alloc(sizeof *mode);
+    buffer_add(&mode->bytes, bytes, size);
+    problem cause;
+    if (decode(mode, &cause)) return mode;
+    problem_set(why, "PH_MODE: %s", cause.text);
+    description_free(mode);
+    return NULL;
+}
+
+description *description_copy(const description *mode) {
+    return description_decode(mode->bytes.data, mode->bytes.size, NULL);
+}
+
+void description_free(description *mode) {
+    if (!mode) return;
+    free((void *)mode->settings);
+    buffer_free(&mode->bytes);
+    free(mode);
+}
+
+const ph_setting *description_setting(const description *mode, const char *name) {
+    for (int i = 0; i < mode->setting_count; i++) {
+        if (str_equal(mode->settings[i].name, name)) return &mode->settings[i];
+    }
+    return NULL;
+}
+
+int setting_choice_count(const ph_setting *setting) {
+    if (!setting->choices || *setting->choices == '\0') return 0;
+    int count = 1;
+    for (const char *c = setting->choices; *c; c++) count += *c == '|';
+    return count;
+}
+
+void setting_choice(const ph_setting *setting, int index, char *text, size_t size) {
+    const char *start = setting->choices ? setting->choices : "";
+    for (; index > 0 && *start; start++) index -= *start == '|';
+    str_format(text, size, "%.*s", (int)strcspn(start, "|"), start);
+}
+
+int setting_choice_index(const ph_setting *setting, const char *word) {
+    const int count = setting_choice_count(setting);
+    for (int i = 0; i < count; i++) {
+        char choice[SETTING_VALUE_SIZE];
+        setting_choice(setting, i, choice, sizeof choice);
+        if (str_equal_any_case(choice, word)) return i;
+    }
+    return -1;
+}

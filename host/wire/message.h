@@ -1,0 +1,132 @@
+/* The conversation between the host and a runner.
+ *
+ * The host sends one request and reads until MESSAGE_DONE, MESSAGE_REFUSED or MESSAGE_FAULT. Both
+ * programs come from one build, so structs cross as they are; but the runner's memory is at the
+ * mode's mercy, so the host checks all that it reads. */
+#ifndef WIRE_MESSAGE_H
+#define WIRE_MESSAGE_H
+
+#include "os/fault.h"
+#include "wire/input.h"
+#include "wire/pack.h"
+
+enum { MESSAGE_LIMIT = 128 << 20 };
+
+/* Each comment lists what the message holds. */
+typedef enum message_kind {
+    /* From the host. All but the first and the last begin with a request_context. */
+    MESSAGE_LOAD,   /* whether it is a process, memory limit, library, mode's folder, data folder */
+    MESSAGE_START,  /* start_kind, setup, and unless it is START_NEW a snapshot */
+    MESSAGE_TICKS,  /* how many, whether to render the last */
+    MESSAGE_RENDER, /* whether as a preview */
+    MESSAGE_COMMAND,  /* text */
+    MESSAGE_PRINT,    /* nothing more */
+    MESSAGE_SETTINGS, /* a setup of changed values */
+    MESSAGE_ANSWER,   /* whether there is one, text */
+
+    /* From the runner. */
+    MESSAGE_DESCRIPTION, /* see description.h */
+    MESSAGE_UNREAD,      /* a snapshot of the offered fields that `save` did not name */
+    MESSAGE_FRAME,       /* size of the commands, commands, strings */
+    MESSAGE_STEP,        /* step_flags, delta: a start, tick or command is good */
+    MESSAGE_QUERY,       /* query_kind, text; the runner waits for MESSAGE_ANSWER */
+    MESSAGE_EFFECT,      /* effect_kind, two floats, text; it counts at the next step */
+    MESSAGE_KEEP,        /* whether to append, path, text; the same */
+    MESSAGE_PRINTED,     /* colour, text */
+    MESSAGE_WARNING,     /* warning_kind, text */
+    MESSAGE_ALIVE,       /* nothing: the watchdog starts again */
+    MESSAGE_DONE,        /* microseconds of the last update and render, a command's answer */
+    MESSAGE_REFUSED,     /* whether the state changed all the same, reason */
+    MESSAGE_FAULT        /* a fault_report */
+} message_kind;
+
+typedef struct request_context {
+    input_state input;
+    uint32_t phrases; /* 0 while there are no translations; it changes whenever they do */
+    bool can_undo, reduced_motion;
+} request_context;
+
+typedef enum start_kind {
+    START_NEW,
+    START_RESTORE, /* what has to be rounded or left out is a warning */
+    START_LOAD     /* from a person's hands: it is refused */
+} start_kind;
+
+typedef enum step_flags {
+    STEP_MARKS_UNDO = 1,
+    STEP_BARS_UNDO = 2,
+    STEP_ASKS_UNDO = 4,
+    STEP_ASKS_NEW_GAME = 8,
+    STEP_IS_BUSY = 16
+} step_flags;
+
+typedef enum query_kind {
+    QUERY_MEASURE, /* "SIZE STYLE WRAP TEXT", answered "WIDTH HEIGHT" */
+    QUERY_PHRASE,
+    QUERY_ASSET_EXISTS,
+    QUERY_GLOBAL,     /* an unsaved global's address, answered "START SIZE" */
+    QUERY_ASSET_TEXT, /* from here on they can steer play, and are recorded */
+    QUERY_ASSET_LIST,
+    QUERY_KEPT_FILE,
+    QUERY_KEPT_LIST,
+    QUERY_KIND_COUNT
+} query_kind;
+
+typedef enum effect_kind {
+    EFFECT_SOUND,
+    EFFECT_TONE,
+    EFFECT_BANNER,
+    EFFECT_KIND_COUNT
+} effect_kind;
+
+enum { EFFECT_LIMIT = 64, EFFECT_TEXT_SIZE = 256 }; /* in one tick; bytes in one */
+
+typedef enum warning_kind {
+    WARNING_MISUSE,
+    WARNING_MISSING_ASSET,
+    WARNING_UNSAVED,        /* something changed that `save` does not name */
+    WARNING_RENDER_CHANGES, /* `render` changed the state */
+    WARNING_DUPLICATE_FIELD,
+    WARNING_RESHAPED, /* a restore had to round a value, or found no place for one */
+    WARNING_LIMIT,
+    WARNING_FILE, /* a file could not be read or written */
+    WARNING_KIND_COUNT
+} warning_kind;
+
+/* Which of the mode's functions is running. */
+typedef enum mode_phase {
+    PHASE_LOAD,
+    PHASE_INIT,
+    PHASE_UPDATE,
+    PHASE_RENDER,
+    PHASE_SAVE,
+    PHASE_CHECK,
+    PHASE_COMMAND,
+    PHASE_PRINT,
+    PHASE_COUNT
+} mode_phase;
+
+/* "init", "update" and so on. */
+const char *message_phase_name(mode_phase phase);
+
+typedef struct fault_report {
+    os_fault fault;
+    uint32_t phase;
+    uint32_t past_state; /* the address lies in the guard that follows the state */
+    char note[256];      /* why the runner itself stopped the mode, or "" */
+} fault_report;
+
+typedef struct message_header {
+    uint32_t kind, size;
+} message_header;
+
+/* Starts a message at the end of `to`; add its contents, then pass the result to message_end. */
+size_t message_begin(buffer *to, message_kind kind);
+void message_end(buffer *to, size_t start);
+
+typedef enum message_status { MESSAGE_WHOLE, MESSAGE_PARTIAL, MESSAGE_OVERSIZE } message_status;
+
+/* Takes the next message off `stream` if all of it is there. */
+message_status message_take(unpacker *stream, uint32_t *kind, unpacker *contents);
+
+#endif

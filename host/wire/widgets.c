@@ -1,0 +1,90 @@
+/* Draws buttons and key caps. */
+#include "wire/widgets.h"
+
+#include "base/str.h"
+#include "base/utf8.h"
+
+enum {
+    CAP_TEXT = 16,
+    CAP_RADIUS = 7,
+    BUTTON_TEXT = 22,
+    PADDING = 12,
+    HINT_GAP = 8,
+    HINTS_APART = 24
+};
+
+widget_cap widget_cap_of(ph_key key) {
+    static const char *const NAMED[] = {[PH_KEY_LEFT] = "←",
+                                        "→",
+                                        "↑",
+                                        "↓",
+                                        "Enter",
+                                        "Tab",
+                                        "Backspace",
+                                        "Del",
+                                        "Shift",
+                                        "Home",
+                                        "End",
+                                        "PgUp",
+                                        "PgDn",
+                                        [PH_KEY_SPACE] = "Space"};
+    widget_cap cap = {""};
+    if (key > PH_KEY_SPACE && key <= '`') {
+        cap.text[0] = (char)key;
+    } else if (key > 0 && key <= PH_KEY_SPACE && NAMED[key]) {
+        str_copy(cap.text, sizeof cap.text, NAMED[key]);
+    }
+    return cap;
+}
+
+/* An estimate serves, since text shrinks to fit its box. */
+float widget_cap_width(const char *key) {
+    float width = CAP_TEXT;
+    for (uint32_t c = utf8_next(&key); c != 0; c = utf8_next(&key)) {
+        width += c >= 0x80 ? CAP_TEXT : (c >= 'A' && c <= 'Z' ? 0.75F : 0.6F) * CAP_TEXT;
+    }
+    return width < WIDGET_CAP_HEIGHT ? WIDGET_CAP_HEIGHT : (float)(int)width;
+}
+
+static void draw_cap(drawlist *list, ph_box box, const char *key, ph_color face, ph_color ink) {
+    draw_fill(list, box, CAP_RADIUS, face);
+    draw_text(list, ph_inset(box, 3), CAP_TEXT, ink, PH_CENTER | PH_BOLD, key);
+}
+
+void widget_key_cap(drawlist *list, float x, float y, const char *key) {
+    const ph_box box = {x, y + 2, widget_cap_width(key), WIDGET_CAP_HEIGHT - 4};
+    draw_cap(list, box, key, PH_BORDER, PH_WHITE);
+}
+
+float widget_key_hint(drawlist *list, float x, float y, const char *key, const char *label,
+                      float label_width) {
+    widget_key_cap(list, x, y, key);
+    x += widget_cap_width(key) + HINT_GAP;
+    draw_text(list, ph_box_at(x, y, 0, WIDGET_CAP_HEIGHT), PH_SMALL, PH_GRAY, PH_LEFT, label);
+    return x + label_width + HINTS_APART;
+}
+
+static ph_color button_face(int look) {
+    if (look & PH_DISABLED) return ph_fade(PH_RAISED, 0.5F);
+    const ph_color face = look & PH_PRIMARY ? PH_BLUE : PH_RAISED;
+    return look & (WIDGET_HOVERED | PH_FOCUSED) ? ph_mix(face, PH_WHITE, 0.12F) : face;
+}
+
+void widget_button(drawlist *list, ph_box box, const char *label, const char *key, int look) {
+    const ph_color ink = look & PH_DISABLED ? ph_fade(PH_GRAY, 0.55F) : PH_WHITE;
+    draw_fill(list, box, WIDGET_RADIUS, button_face(look));
+    if (look & PH_FOCUSED) draw_outline(list, box, WIDGET_RADIUS, 2, ph_fade(PH_WHITE, 0.9F));
+
+    const float margin = box.w < 3 * WIDGET_CAP_HEIGHT ? 4 : PADDING;
+    ph_box words = {box.x + margin, box.y, box.w - 2 * margin, box.h};
+    const float cap_width = widget_cap_width(key);
+    const bool has_cap = *key != '\0' && words.w > cap_width + WIDGET_CAP_HEIGHT;
+    if (has_cap) {
+        const float cap_height = ph_clamp(box.h - 8, 0, WIDGET_CAP_HEIGHT - 4);
+        const ph_box cap = {words.x + words.w - cap_width, box.y + (box.h - cap_height) / 2,
+                            cap_width, cap_height};
+        draw_cap(list, cap, key, ph_fade(PH_BLACK, 0.25F), ph_fade(ink, 0.8F));
+        words = ph_box_at(words.x + 4, words.y, words.w - cap_width - HINT_GAP - 4, words.h);
+    }
+    draw_text(list, words, BUTTON_TEXT, ink, has_cap ? PH_LEFT : PH_CENTER, label);
+}

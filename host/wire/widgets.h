@@ -1,0 +1,31 @@
+/* Buttons and key caps, drawn the same for modes and for the host's own screens. */
+#ifndef WIRE_WIDGETS_H
+#define WIRE_WIDGETS_H
+
+#include "wire/drawlist.h"
+
+#include <playhost/button.h>
+
+enum {
+    WIDGET_HOVERED = 0x100, /* joins the SDK's PH_PRIMARY and its fellows in a look */
+    WIDGET_CAP_HEIGHT = 32,
+    WIDGET_RADIUS = 12
+};
+
+/* What a key's cap says: "H", "Enter", "←". "" for no key. */
+typedef struct widget_cap {
+    char text[16];
+} widget_cap;
+widget_cap widget_cap_of(ph_key key);
+
+float widget_cap_width(const char *key);
+void widget_key_cap(drawlist *list, float x, float y, const char *key);
+
+/* A cap with a label after it, which is `label_width` wide at PH_SMALL. Returns the next x. */
+float widget_key_hint(drawlist *list, float x, float y, const char *key, const char *label,
+                      float label_width);
+
+/* `key` may be "". */
+void widget_button(drawlist *list, ph_box box, const char *label, const char *key, int look);
+
+#endif
