@@ -5,7 +5,7 @@
 #include <playhost/compiler.h>
 #include <playhost/keys.h>
 
-enum { INPUT_KEY_COUNT = 96, INPUT_TEXT_SIZE = 32, INPUT_WHEEL_LIMIT = 1000 };
+enum { INPUT_KEY_COUNT = 112, INPUT_TEXT_SIZE = 32, INPUT_WHEEL_LIMIT = 1000 };
 
 typedef enum input_event_kind {
     INPUT_DOWN,
