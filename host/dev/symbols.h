@@ -17,9 +17,14 @@ typedef struct source_frame {
 size_t symbols_trace(const char *library, const uint64_t *addresses, size_t count,
                      source_frame *frames, size_t capacity);
 
-/* The name in the source of the global or static variable at `address`. Returns false if it is
- * none of the author's own: the compiler's, a sanitizer's, the C library's or the SDK's. If the
- * library has no symbols it returns false too. */
-bool symbols_global(const char *library, uint64_t address, char *name, size_t size);
+typedef struct source_global {
+    char name[96];        /* as the source has it */
+    uint64_t start, size; /* of the symbol that covers the address; a size of 0 if none does */
+} source_global;
+
+/* Finds the global or static variable at `address`. Returns whether it is one of the author's own,
+ * and not the compiler's, a sanitizer's, the C library's or the SDK's; `found` is filled in either
+ * way. */
+bool symbols_global(const char *library, uint64_t address, source_global *found);
 
 #endif

@@ -1,0 +1,155 @@
+/* Finds the user's compiler and its tools. */
+#include "dev/compiler.h"
+
+#include "base/str.h"
+#include "os/child.h"
+#include "os/system.h"
+
+enum { ANSWER_MILLISECONDS = 20000, USUAL_NAME_COUNT = 3 };
+
+static const struct {
+    const char *title, *variable;
+    const char *usual_names[USUAL_NAME_COUNT]; /* clang's is last */
+} LANGUAGES[CODE_LANGUAGE_COUNT] = {
+    [CODE_C] = {"C", "CC", {"cc", "gcc", "clang"}},
+    [CODE_CXX] = {"C++", "CXX", {"c++", "g++", "clang++"}},
+};
+
+static const char *how_to_get_one(void) {
+    if (str_equal(OS_NAME, "windows")) {
+        return "install MSYS2 from www.msys2.org, run `pacman -S mingw-w64-ucrt-x86_64-gcc` in it, "
+               "and add C:\\msys64\\ucrt64\\bin to PATH";
+    }
+    return "install one with `sudo apt install build-essential` (Debian, Ubuntu), "
+           "`sudo dnf install gcc gcc-c++` (Fedora) or `sudo pacman -S base-devel` (Arch)";
+}
+
+/* Splits at spaces outside quotes. A backslash is itself, as Windows paths need. */
+static void split_command(const char *text, names *words) {
+    buffer word = {0};
+    char quote = '\0';
+    for (const char *c = text;; c++) {
+        if (*c == '\0' || (!quote && str_is_space(*c))) {
+            if (word.size > 0) names_add(words, word.data);
+            buffer_clear(&word);
+            if (*c == '\0') break;
+        } else if (*c == quote) {
+            quote = '\0';
+        } else if (!quote && (*c == '"' || *c == '\'')) {
+            quote = *c;
+        } else {
+            buffer_add_char(&word, *c);
+        }
+    }
+    buffer_free(&word);
+}
+
+/* Only the folder's links are followed, since clang and ccache go by the name that they are run
+ * under. */
+static bool take_program(compiler *c, const char *name) {
+    const os_path path = os_find_program(name);
+    if (!path.text[0]) return false;
+    const os_path folder = os_path_resolve(os_path_parent(path.text).text);
+    names_add(&c->command, os_path_in(folder.text, "%s", os_path_name(path.text)).text);
+    c->program = os_path_resolve(path.text);
+    return true;
+}
+
+static bool take_command(compiler *c, const char *text) {
+    if (take_program(c, text)) return true; /* a path with spaces and no quotes */
+    names words = {0};
+    split_command(text, &words);
+    const bool found = words.count > 0 && take_program(c, words.items[0]);
+    for (size_t i = 1; found && i < words.count; i++) names_add(&c->command, words.items[i]);
+    names_free(&words);
+    return found;
+}
+
+static bool take_usual(compiler *c) {
+    const char *const *usual = LANGUAGES[c->language].usual_names;
+    const bool c_is_clang = strstr(os_env("CC").text, "clang") != NULL;
+    if (c_is_clang && take_program(c, usual[USUAL_NAME_COUNT - 1])) return true;
+    for (int i = 0; i < USUAL_NAME_COUNT; i++) {
+        if (take_program(c, usual[i])) return true;
+    }
+    return false;
+}
+
+/* The name nearly always tells, and asking clang takes as long as a compile. */
+static bool is_clang(const compiler *c) {
+    const char *name = os_path_name(c->program.text);
+    if (strstr(name, "clang")) return true;
+    if (strstr(name, "gcc") || strstr(name, "g++")) return false;
+    buffer version = {0};
+    const bool said_so = compiler_ask(c, "--version", &version) && strstr(version.data, "clang");
+    buffer_free(&version);
+    return said_so;
+}
+
+bool compiler_find(code_language language, compiler *found, problem *why) {
+    const char *variable = LANGUAGES[language].variable;
+    os_path value = os_env(variable);
+    const char *chosen = str_trim(value.text);
+    *found = (compiler){.language = language};
+    if (*chosen && !take_command(found, chosen)) {
+        return problem_set(
+            why, "%s is \"%s\", but there is no such compiler: correct or unset %s, or %s",
+            variable, chosen, variable, how_to_get_one());
+    }
+    if (!*chosen && !take_usual(found)) {
+        return problem_set(why, "no %s compiler was found: %s", LANGUAGES[language].title,
+                           how_to_get_one());
+    }
+    found->is_clang = is_clang(found);
+    return true;
+}
+
+void compiler_free(compiler *c) {
+    names_free(&c->command);
+    *c = (compiler){0};
+}
+
+bool compiler_ask(const compiler *c, const char *option, buffer *answer) {
+    names argv = {0};
+    for (size_t i = 0; i < c->command.count; i++) names_add(&argv, c->command.items[i]);
+    names_add(&argv, option);
+    const os_child_plan plan = {.argv = (const char *const *)argv.items};
+    os_ending ending = {0};
+    buffer_clear(answer);
+    const bool ran = os_run(&plan, ANSWER_MILLISECONDS, answer, &ending, NULL);
+    names_free(&argv);
+    buffer_truncate(answer, strcspn(buffer_text(answer), "\r\n"));
+    return ran && !ending.crashed && ending.code == 0 && answer->size > 0;
+}
+
+static os_path find_tool_in(const char *folder, const char *name) {
+    static const char *const PREFIXES[] = {"", "llvm-", "x86_64-w64-mingw32-"};
+    os_path found = {""};
+    for (int i = 0; i < PH_COUNT(PREFIXES) && !found.text[0]; i++) {
+        os_path wanted;
+        str_format(wanted.text, sizeof wanted.text, "%s%s%s", PREFIXES[i], name, OS_PROGRAM_SUFFIX);
+        found = os_find_program(folder ? os_path_from(folder, wanted.text).text : wanted.text);
+    }
+    return found;
+}
+
+os_path compiler_find_tool(const char *name) {
+    os_path found = find_tool_in(NULL, name);
+    compiler c;
+    if (!found.text[0] && compiler_find(CODE_C, &c, NULL)) {
+        found = find_tool_in(os_path_parent(c.program.text).text, name);
+        compiler_free(&c);
+    }
+    return found;
+}
+
+/* Not the whole prefix, which for ~/bin/cc would be the user's home. */
+void compiler_add_own_folders(const char *program, names *readable) {
+    static const char *const PARTS[] = {"bin", "lib", "lib64", "libexec", "include"};
+    const os_path resolved = os_path_resolve(program);
+    const os_path prefix = os_path_parent(os_path_parent(resolved.text).text);
+    names_add(readable, resolved.text);
+    for (int i = 0; i < PH_COUNT(PARTS); i++) {
+        names_add(readable, os_path_from(prefix.text, PARTS[i]).text);
+    }
+}

@@ -1,0 +1,36 @@
+/* Finding the user's compiler, and the tools that come with it. */
+#ifndef DEV_COMPILER_H
+#define DEV_COMPILER_H
+
+#include "base/buffer.h"
+#include "base/names.h"
+#include "base/problem.h"
+#include "os/path.h"
+
+typedef enum code_language { CODE_C, CODE_CXX, CODE_LANGUAGE_COUNT } code_language;
+
+/* All zeroes is none. */
+typedef struct compiler {
+    names command;   /* the program's full path, then any arguments that came with it */
+    os_path program; /* the same path with links followed */
+    code_language language;
+    bool is_clang; /* otherwise it takes gcc's options */
+} compiler;
+
+/* Takes $CC or $CXX, which may hold arguments and quotes, or else the first usual name on PATH.
+ * The problem says how to get a compiler. */
+bool compiler_find(code_language language, compiler *found, problem *why);
+
+/* Leaves none. */
+void compiler_free(compiler *c);
+
+/* Runs it with one option, such as "--version", and sets `answer` to the first line printed. */
+bool compiler_ask(const compiler *c, const char *option, buffer *answer);
+
+/* The path of "addr2line" or "nm": GNU's, LLVM's or MinGW's. "" if there is none. */
+os_path compiler_find_tool(const char *name);
+
+/* Adds the folders that a confined `program` needs if it is installed apart from the system. */
+void compiler_add_own_folders(const char *program, names *readable);
+
+#endif

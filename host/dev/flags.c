@@ -1,0 +1,105 @@
+/* The options with which a mode is compiled and linked, and the reason for each. */
+#include "dev/flags.h"
+
+#include "base/str.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "store/places.h"
+
+static bool on_windows(void) { return str_equal(OS_NAME, "windows"); }
+
+static void add(names *argv, const char *options) {
+    os_path copy = os_path_of(options);
+    char *rest = copy.text;
+    for (const char *word = str_word(&rest); word; word = str_word(&rest)) names_add(argv, word);
+}
+
+static bool names_a_standard(const compiler *c) {
+    for (size_t i = 0; i < c->command.count; i++) {
+        if (str_starts_with(c->command.items[i], "-std=")) return true;
+    }
+    return false;
+}
+
+void flags_add_reading(const compiler *c, names *argv) {
+    if (!names_a_standard(c)) add(argv, c->language == CODE_C ? "-std=gnu17" : "-std=gnu++17");
+    /* The three that are off mostly flag correct code, and would teach a beginner to look away. */
+    add(argv, "-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers");
+    add(argv, "-Wno-sign-compare -iquote . -iquote include -I");
+    names_add(argv, places_path(PLACE_INCLUDE).text);
+    if (on_windows()) add(argv, "-include playhost/rand.h");
+}
+
+void flags_add_command(const compiler *c, build_style style, names *argv) {
+    for (size_t i = 0; i < c->command.count; i++) names_add(argv, c->command.items[i]);
+    add(argv, "-g -pipe");
+    if (style == BUILD_SANITIZED) add(argv, "-fsanitize=address");
+    if (style == BUILD_SANITIZED && c->is_clang) add(argv, "-shared-libasan");
+}
+
+static void add_traps(const compiler *c, names *argv) {
+    add(argv, "-fsanitize=undefined,float-cast-overflow -fsanitize-undefined-trap-on-error");
+    /* A trap does not say which rule was broken, and for these the processor's own fault does. */
+    add(argv, "-fno-sanitize=null,nonnull-attribute,pointer-overflow,integer-divide-by-zero");
+    if (c->language == CODE_CXX) add(argv, "-fno-sanitize=vptr"); /* it needs a runtime */
+    /* Otherwise gcc overlooks a struct's last array, and works out 1 / x without dividing. */
+    if (!c->is_clang) add(argv, "-fsanitize=bounds-strict -fnon-call-exceptions");
+    if (!on_windows()) add(argv, "-fstack-protector-strong -fstack-clash-protection");
+}
+
+void flags_add_compiling(const compiler *c, build_style style, names *argv) {
+    flags_add_reading(c, argv);
+    add(argv, "-ffp-contract=off"); /* fused arithmetic rounds differently between processors */
+    if (!on_windows()) add(argv, "-fPIC -fvisibility=hidden");
+    /* An error inside one of the SDK's macros belongs on the line that used it. */
+    add(argv, c->is_clang ? "-fmacro-backtrace-limit=1" : "-ftrack-macro-expansion=0");
+    add(argv, c->is_clang ? "-ferror-limit=10" : "-fmax-errors=10");
+    if (style == BUILD_OPTIMISED) {
+        /* What played well while it was unoptimised should go on doing so. */
+        add(argv, "-O2 -fno-strict-aliasing -fwrapv");
+    } else {
+        add_traps(c, argv);
+    }
+}
+
+void flags_add_linking(names *argv) {
+    /* On Windows the compiler's own DLLs are not on a player's machine. Elsewhere, libc's pause()
+     * must not replace a mode's, and the linker can give a missing function's line. */
+    add(argv, on_windows() ? "-shared -static" : "-shared -Wl,-Bsymbolic,--no-undefined -lm");
+}
+
+static bool find_library(const compiler *c, const char *name, buffer *path) {
+    char option[128];
+    str_format(option, sizeof option, "-print-file-name=%s", name);
+    return compiler_ask(c, option, path) && os_path_is_absolute(path->data) &&
+           os_is_file(path->data);
+}
+
+static bool find_sanitizer(const compiler *c, buffer *path) {
+    if (!c->is_clang) return find_library(c, "libasan.so", path);
+    if (find_library(c, "libclang_rt.asan.so", path)) return true;
+    if (!compiler_ask(c, "-dumpmachine", path)) return false;
+    char name[64];
+    str_format(name, sizeof name, "libclang_rt.asan-%.*s.so", (int)strcspn(path->data, "-"),
+               path->data);
+    return find_library(c, name, path);
+}
+
+bool flags_add_sanitizer_environment(const compiler *c, names *environment, problem *why) {
+    if (on_windows()) return problem_set(why, "AddressSanitizer is only available on Linux");
+    buffer path = {0};
+    const bool found = find_sanitizer(c, &path);
+    os_path preload;
+    str_format(preload.text, sizeof preload.text, "LD_PRELOAD=%s", buffer_text(&path));
+    buffer_free(&path);
+    if (!found) {
+        return problem_set(why, "%s has no AddressSanitizer: install the package %s",
+                           c->command.items[0], c->is_clang ? "libclang-rt-dev" : "libasan");
+    }
+    names_add(environment, preload.text);
+    /* A finding aborts, so that the runner's own fault handler reports it with its line. */
+    names_add(environment, "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0:symbolize=0:print_legend=0"
+                           ":handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0"
+                           ":allocator_may_return_null=1");
+    return true;
+}

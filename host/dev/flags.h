@@ -1,0 +1,22 @@
+/* The options with which a mode is compiled and linked. */
+#ifndef DEV_FLAGS_H
+#define DEV_FLAGS_H
+
+#include "dev/builder.h"
+#include "dev/compiler.h"
+
+/* Adds the language standard, warnings and include folders: all that an editor needs to know. */
+void flags_add_reading(const compiler *c, names *argv);
+
+/* Adds the compiler's command and what both compiling and linking take. */
+void flags_add_command(const compiler *c, build_style style, names *argv);
+
+void flags_add_compiling(const compiler *c, build_style style, names *argv);
+
+/* These go after the files to link. */
+void flags_add_linking(names *argv);
+
+/* Adds what a runner needs for BUILD_SANITIZED, or says that the compiler has no such thing. */
+bool flags_add_sanitizer_environment(const compiler *c, names *environment, problem *why);
+
+#endif

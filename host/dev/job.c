@@ -1,0 +1,187 @@
+/* Plans, starts and collects one run of the compiler. */
+#include "dev/job.h"
+
+#include "base/hash.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "dev/flags.h"
+#include "dev/products.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "store/places.h"
+
+enum { SECONDS_LIMIT = 120, OUTPUT_LIMIT = 64 << 10, CONFINED_FILE_LIMIT = 256 << 20 };
+static const uint64_t CONFINED_MEMORY_LIMIT = UINT64_C(2) << 30;
+
+/* The compiler runs among the sources and is given relative paths, because an older MinGW cannot
+ * take arguments outside the system's code page. */
+static os_path working_folder(const workshop *shop) {
+    return shop->files.needs_decoding ? os_path_in(shop->scratch.text, "utf8") : shop->folder;
+}
+
+static void add_path(names *argv, const workshop *shop, const char *path) {
+    const os_path start = os_path_in(working_folder(shop).text, "%s", "");
+    names_add(argv, str_starts_with(path, start.text) ? path + strlen(start.text) : path);
+}
+
+static bool has_cxx(const survey *files) {
+    for (size_t i = 0; i < files->sources.count; i++) {
+        if (survey_language(files->sources.items[i]) == CODE_CXX) return true;
+    }
+    return false;
+}
+
+bool workshop_prepare(workshop *shop, problem *why) {
+    compiler *cxx = &shop->compilers[CODE_CXX];
+    if (shop->files.refusal.text[0]) return problem_set(why, "%s", shop->files.refusal.text);
+    if (has_cxx(&shop->files) && !cxx->command.count && !compiler_find(CODE_CXX, cxx, why)) {
+        return false;
+    }
+    return os_folder_make(shop->products.text, why) &&
+           (!shop->files.needs_decoding ||
+            survey_decode_into(&shop->files, working_folder(shop).text, why));
+}
+
+/* The folder counts because debug information holds its path. */
+static void finish_plan(job *j, workshop *shop) {
+    const os_file_info program = os_file_stat(j->tool->program.text);
+    j->recipe = hash_bytes(hash_text(0, shop->folder.text), &program.stamp, sizeof program.stamp);
+    for (size_t i = 0; i < j->argv.count; i++) j->recipe = hash_text(j->recipe, j->argv.items[i]);
+    j->product = products_path(shop->products.text, j->recipe, &shop->files);
+    j->state = os_is_file(j->product.text) ? JOB_DONE : JOB_WAITING;
+}
+
+/* Makes a decoded copy pass for the original: in debug information, and for #include "../x.h". */
+static void add_disguise(job *j, const workshop *shop) {
+    buffer map = {0};
+    buffer_format(&map, "-fdebug-prefix-map=%s=%s", working_folder(shop).text, shop->folder.text);
+    names_add(&j->argv, map.data);
+    buffer_free(&map);
+    names_add(&j->argv, "-iquote");
+    names_add(&j->argv, os_path_parent(os_path_from(shop->folder.text, j->source).text).text);
+}
+
+void job_plan_compile(job *j, workshop *shop, const char *source) {
+    const code_language language = survey_language(source);
+    *j = (job){.tool = &shop->compilers[language], .source = source};
+    flags_add_command(j->tool, shop->style, &j->argv);
+    flags_add_compiling(j->tool, shop->style, &j->argv);
+    names_add(&j->argv, language == CODE_C ? "-xc" : "-xc++");
+    const bool looks_like_option = *source == '-' || *source == '@';
+    names_add(&j->argv, looks_like_option ? os_path_in(".", "%s", source).text : source);
+    if (shop->files.sources.count == 1) {
+        flags_add_linking(&j->argv);
+    } else {
+        names_add(&j->argv, "-c");
+    }
+    finish_plan(j, shop);
+}
+
+void job_plan_link(job *j, workshop *shop, const job *compiled, size_t count) {
+    *j = (job){.tool = &shop->compilers[has_cxx(&shop->files) ? CODE_CXX : CODE_C]};
+    flags_add_command(j->tool, shop->style, &j->argv);
+    for (size_t i = 0; i < count; i++) add_path(&j->argv, shop, compiled[i].product.text);
+    flags_add_linking(&j->argv);
+    finish_plan(j, shop);
+}
+
+static void fail(job *j, const problem *why) {
+    buffer_format(&j->output, "\n%s: error: %s\n", j->source ? j->source : "linking", why->text);
+    j->state = JOB_FAILED;
+}
+
+static void add_outputs(job *j, const workshop *shop) {
+    j->draft = products_draft_path(shop->products.text);
+    names_add(&j->argv, "-o");
+    add_path(&j->argv, shop, j->draft.text);
+    if (!j->source) return;
+    j->rule = products_draft_path(shop->products.text);
+    names_add(&j->argv, "-MMD");
+    names_add(&j->argv, "-MTinputs");
+    names_add(&j->argv, "-MF");
+    add_path(&j->argv, shop, j->rule.text);
+}
+
+static os_child *start_compiler(const job *j, const workshop *shop, problem *why) {
+    const os_path folder = working_folder(shop);
+    os_path temporary;
+    str_format(temporary.text, sizeof temporary.text, "TMPDIR=%s", shop->scratch.text);
+    const char *environment[] = {temporary.text, shop->confined ? "CCACHE_DISABLE=1" : NULL, NULL};
+    const char *writable[] = {shop->products.text, shop->scratch.text, NULL};
+    names readable = {0};
+    names_add(&readable, shop->folder.text);
+    names_add(&readable, places_path(PLACE_INCLUDE).text);
+    if (shop->confined) compiler_add_own_folders(j->tool->program.text, &readable);
+    const os_confinement rules = {.readable = (const char *const *)readable.items,
+                                  .writable = writable,
+                                  .may_run_programs = true,
+                                  .memory_limit = CONFINED_MEMORY_LIMIT,
+                                  .file_limit = CONFINED_FILE_LIMIT};
+    const os_child_plan plan = {.argv = (const char *const *)j->argv.items,
+                                .folder = folder.text,
+                                .environment = environment,
+                                .confined = shop->confined ? &rules : NULL};
+    os_child *child = os_child_start(&plan, why);
+    names_free(&readable);
+    return child;
+}
+
+void job_start(job *j, const workshop *shop) {
+    if (j->source && shop->files.needs_decoding) add_disguise(j, shop);
+    add_outputs(j, shop);
+    problem why;
+    j->child = start_compiler(j, shop, &why);
+    j->started = os_microseconds();
+    j->state = JOB_RUNNING;
+    if (!j->child) fail(j, &why);
+}
+
+static void stop(job *j) {
+    os_child_free(j->child);
+    j->child = NULL;
+}
+
+bool job_poll(job *j, int milliseconds) {
+    const bool running = os_child_poll(j->child, milliseconds, NULL, &j->output);
+    if (j->output.size > OUTPUT_LIMIT) {
+        buffer_truncate(&j->output, utf8_whole_part(j->output.data, OUTPUT_LIMIT));
+    }
+    if (running && os_microseconds() - j->started > SECONDS_LIMIT * INT64_C(1000000)) stop(j);
+    return !running || !j->child;
+}
+
+static bool succeeded(const job *j, problem *why) {
+    if (!j->child) return problem_set(why, "the compiler took over %d seconds", SECONDS_LIMIT);
+    const os_ending ending = os_child_ending(j->child);
+    if (!ending.crashed && ending.code == 0) return true;
+    return problem_set(why, "%s ended with %s", j->argv.items[0], ending.words);
+}
+
+void job_collect(job *j, workshop *shop) {
+    const char *products = shop->products.text;
+    /* Even after a failure, so that mending a header outside the folder starts a build. */
+    if (j->source) products_learn_inputs(products, j->recipe, j->rule.text);
+    j->product = products_path(products, j->recipe, &shop->files);
+    problem why;
+    if (!succeeded(j, &why)) {
+        j->state = JOB_FAILED;
+        if (!j->child || j->output.size == 0) fail(j, &why);
+    } else if (j->source && !os_is_file(products_inputs_path(products, j->recipe).text)) {
+        problem_set(&why, "%s does not work as gcc and clang do", j->argv.items[0]);
+        fail(j, &why);
+    } else if (os_file_rename(j->draft.text, j->product.text, &why)) {
+        j->state = JOB_DONE;
+    } else {
+        fail(j, &why);
+    }
+    stop(j);
+}
+
+void job_free(job *j) {
+    stop(j);
+    if (j->draft.text[0]) os_remove(j->draft.text, NULL);
+    if (j->rule.text[0]) os_remove(j->rule.text, NULL);
+    names_free(&j->argv);
+    buffer_free(&j->output);
+    *j = (job){0};
+}

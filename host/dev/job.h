@@ -1,0 +1,55 @@
+/* One run of the compiler, which is skipped if its product exists (products.h). */
+#ifndef DEV_JOB_H
+#define DEV_JOB_H
+
+#include "dev/builder.h"
+#include "dev/survey.h"
+#include "os/child.h"
+
+/* What the jobs of one source folder share. */
+typedef struct workshop {
+    os_path folder, products;
+    os_path scratch; /* private: the compiler's temporary files, and decoded copies of the code */
+    build_style style;
+    bool confined;
+    compiler compilers[CODE_LANGUAGE_COUNT];
+    survey files;
+} workshop;
+
+/* Makes the folders, decodes the code and finds a C++ compiler, as `files` calls for. */
+bool workshop_prepare(workshop *shop, problem *why);
+
+typedef enum job_state { JOB_WAITING, JOB_RUNNING, JOB_DONE, JOB_FAILED } job_state;
+
+typedef struct job {
+    job_state state;
+    const compiler *tool;
+    const char *source; /* NULL when it only links */
+    names argv;
+    uint64_t recipe;
+    os_path product; /* once it is done */
+    buffer output;
+    os_child *child;
+    os_path draft, rule;
+    int64_t started;
+} job;
+
+/* Plans to compile `source`, which must outlast the job: to a library if it is the only one, and
+ * otherwise to an object file. */
+void job_plan_compile(job *j, workshop *shop, const char *source);
+
+/* Plans to link the products of `count` jobs that are done. */
+void job_plan_link(job *j, workshop *shop, const job *compiled, size_t count);
+
+void job_start(job *j, const workshop *shop);
+
+/* Waits up to `milliseconds`, and returns whether the compiler has ended or been stopped. */
+bool job_poll(job *j, int milliseconds);
+
+/* Keeps what an ended job made. Call it only if the files are still as they were surveyed. */
+void job_collect(job *j, workshop *shop);
+
+/* Stops it if it is running, and leaves all zeroes. */
+void job_free(job *j);
+
+#endif

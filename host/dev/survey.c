@@ -1,0 +1,190 @@
+/* Finds and hashes the code in a source folder. */
+#include "dev/survey.h"
+
+#include "base/hash.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "os/file.h"
+#include "store/textfile.h"
+
+#include <inttypes.h>
+
+static const char *const SOURCE_ENDINGS[] = {".c", ".cpp", ".cc", ".cxx", NULL};
+static const char *const HEADER_ENDINGS[] = {".h",   ".hpp", ".hh",  ".hxx",
+                                             ".inc", ".inl", ".def", NULL};
+static const char *const NOT_FOR_CODE[] = {"assets", "build", "data", "tests", NULL};
+
+static bool is_among(const char *text, const char *const *list) {
+    while (*list && !str_equal_any_case(text, *list)) list++;
+    return *list != NULL;
+}
+
+code_language survey_language(const char *source) {
+    return str_equal_any_case(os_path_extension(source), ".c") ? CODE_C : CODE_CXX;
+}
+
+typedef struct walk {
+    const char *root;
+    bool for_code;
+    names folders; /* still to list, relative to the root; the root itself is "" */
+    table entered; /* with links followed, since links can form a loop */
+    names files;
+    size_t entries;
+} walk;
+
+/* An IDE's own build folder holds test programs, each with its main(). */
+static bool may_hold_code(const char *relative, const char *path) {
+    return !is_among(relative, NOT_FOR_CODE) &&
+           !os_is_file(os_path_in(path, "CMakeCache.txt").text);
+}
+
+static void visit(walk *w, const char *relative) {
+    const os_path path = os_path_from(w->root, relative);
+    const os_file_kind kind = os_file_stat(path.text).kind;
+    if (kind == OS_FILE) names_add(&w->files, relative);
+    if (kind == OS_FOLDER && (!w->for_code || may_hold_code(relative, path.text))) {
+        names_add(&w->folders, relative);
+    }
+}
+
+static void list_folder(walk *w, const char *relative) {
+    const os_path path = os_path_in(w->root, "%s", relative);
+    if (!table_add(&w->entered, os_path_resolve(path.text).text)) return;
+    names found = {0};
+    os_folder_list(path.text, &found, NULL);
+    for (size_t i = 0; i < found.count && w->entries++ < SURVEY_ENTRY_LIMIT; i++) {
+        const char *name = found.items[i];
+        if (name[0] != '.') visit(w, *relative ? os_path_in(relative, "%s", name).text : name);
+    }
+    names_free(&found);
+}
+
+/* Lists the files that are not hidden. Returns false if it stopped at the limit. */
+static bool list_tree(const char *root, bool for_code, names *files) {
+    walk w = {.root = root, .for_code = for_code};
+    names_add(&w.folders, "");
+    for (size_t i = 0; i < w.folders.count; i++) list_folder(&w, w.folders.items[i]);
+    names_free(&w.folders);
+    table_free(&w.entered);
+    names_sort(&w.files);
+    *files = w.files;
+    return w.entries <= SURVEY_ENTRY_LIMIT;
+}
+
+static uint64_t add_stamp(uint64_t hash, const char *folder, const char *file) {
+    const uint64_t stamp = os_file_stat(os_path_from(folder, file).text).stamp;
+    return hash_bytes(hash_text(hash, file), &stamp, sizeof stamp);
+}
+
+uint64_t survey_stamp_tree(const char *folder) {
+    names files;
+    list_tree(folder, false, &files);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < files.count; i++) hash = add_stamp(hash, folder, files.items[i]);
+    names_free(&files);
+    return hash;
+}
+
+static bool is_utf8(const buffer *bytes) {
+    return strlen(buffer_text(bytes)) == bytes->size && utf8_valid(buffer_text(bytes));
+}
+
+static const char *hash_file(survey *s, const char *path, bool is_code) {
+    buffer bytes = {0};
+    problem why;
+    char hash[sizeof "0123456789abcdef"] = "unreadable";
+    if (os_file_read(os_path_from(s->folder.text, path).text, SURVEY_FILE_LIMIT, &bytes, &why)) {
+        str_format(hash, sizeof hash, "%" PRIx64, hash_bytes(0, buffer_text(&bytes), bytes.size));
+        if (is_code && !is_utf8(&bytes)) s->needs_decoding = true;
+    } else if (is_code) {
+        s->refusal = why;
+    }
+    buffer_free(&bytes);
+    return table_set(&s->hashes, path, hash);
+}
+
+const char *survey_hash(survey *s, const char *path) {
+    const char *known = table_get(&s->hashes, path);
+    return known ? known : hash_file(s, path, false);
+}
+
+static void consider(survey *s, const char *file) {
+    const char *folder = s->folder.text;
+    const bool is_source = is_among(os_path_extension(file), SOURCE_ENDINGS);
+    if (!is_source && !is_among(os_path_extension(file), HEADER_ENDINGS)) return;
+    if (s->confined && !os_path_is_inside(folder, os_path_from(folder, file).text)) return;
+    names_add(&s->code, file);
+    if (is_source) names_add(&s->sources, file);
+    s->stamps = add_stamp(s->stamps, folder, file);
+    hash_file(s, file, true);
+}
+
+void survey_take(survey *s, const char *folder, bool confined) {
+    survey_free(s);
+    s->folder = os_path_of(folder);
+    s->confined = confined;
+    names files;
+    const bool whole = list_tree(folder, true, &files);
+    for (size_t i = 0; whole && i < files.count; i++) consider(s, files.items[i]);
+    names_free(&files);
+    if (!whole || s->sources.count > SURVEY_SOURCE_LIMIT) {
+        problem_set(&s->refusal,
+                    "%s holds more than %d files or %d sources: give a mode a folder of its own",
+                    folder, SURVEY_ENTRY_LIMIT, SURVEY_SOURCE_LIMIT);
+    } else if (s->sources.count == 0) {
+        problem_set(&s->refusal, "%s holds no .c or .cpp file: `playhost new` starts a mode",
+                    folder);
+    }
+}
+
+void survey_free(survey *s) {
+    names_free(&s->code);
+    names_free(&s->sources);
+    table_free(&s->hashes);
+    *s = (survey){0};
+}
+
+static bool same_content(const survey *before, survey *now) {
+    if (before->code.count != now->code.count) return false;
+    for (size_t i = 0; i < before->hashes.capacity; i++) {
+        const table_entry *file = &before->hashes.slots[i];
+        if (file->key && !str_equal(file->value, survey_hash(now, file->key))) return false;
+    }
+    return true;
+}
+
+survey_change survey_compare(const survey *s) {
+    survey now = {0};
+    survey_take(&now, s->folder.text, s->confined);
+    survey_change change = now.stamps == s->stamps ? SURVEY_SAME : SURVEY_TOUCHED;
+    if (!same_content(s, &now)) change = SURVEY_CHANGED;
+    survey_free(&now);
+    return change;
+}
+
+/* A file in some other encoding is copied as it is: most likely only a comment is affected. */
+static bool decode_file(const char *from, const char *to, problem *why) {
+    buffer bytes = {0};
+    buffer text = {0};
+    bool done = os_file_read(from, SURVEY_FILE_LIMIT, &bytes, why) &&
+                os_folder_make(os_path_parent(to).text, why);
+    if (done) {
+        const bool decoded =
+            !is_utf8(&bytes) && textfile_decode(from, bytes.data, bytes.size, &text, NULL);
+        const buffer *copy = decoded ? &text : &bytes;
+        done = os_file_write(to, buffer_text(copy), copy->size, OS_WRITE_PLAIN, why);
+    }
+    buffer_free(&bytes);
+    buffer_free(&text);
+    return done;
+}
+
+bool survey_decode_into(const survey *s, const char *to, problem *why) {
+    bool done = os_remove(to, why);
+    for (size_t i = 0; done && i < s->code.count; i++) {
+        const char *file = s->code.items[i];
+        done =
+            decode_file(os_path_from(s->folder.text, file).text, os_path_from(to, file).text, why);
+    }
+    return done;
+}
