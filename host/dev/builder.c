@@ -44,10 +44,10 @@ struct builder {
 };
 
 bool builder_has_sources(const char *path) {
-    survey files = {0};
-    survey_take(&files, path, false);
+    inventory files = {0};
+    inventory_take(&files, path, false);
     const bool found = files.sources.count > 0;
-    survey_free(&files);
+    inventory_free(&files);
     return found;
 }
 
@@ -104,7 +104,7 @@ void builder_free(builder *b) {
     if (b->watch) os_watch_free(b->watch);
     table_free(&b->watched);
     for (int i = 0; i < CODE_LANGUAGE_COUNT; i++) compiler_free(&b->shop.compilers[i]);
-    survey_free(&b->shop.files);
+    inventory_free(&b->shop.files);
     if (b->shop.scratch.text[0]) os_remove(b->shop.scratch.text, NULL);
     names_free(&b->environment);
     buffer_free(&b->text);
@@ -129,7 +129,7 @@ static void begin(builder *b) {
     drop_jobs(b);
     b->started = os_microseconds();
     b->obstacle = (problem){""};
-    survey_take(&shop->files, shop->folder.text, shop->confined);
+    inventory_take(&shop->files, shop->folder.text, shop->confined);
     b->phase = workshop_prepare(shop, &b->obstacle) ? PHASE_WORKING : PHASE_FAILING;
     for (size_t i = 0; b->phase == PHASE_WORKING && i < shop->files.sources.count; i++) {
         job_plan_compile(MEM_PUSH(&b->jobs), shop, shop->files.sources.items[i]);
@@ -199,13 +199,13 @@ static build_event settle_failure(builder *b, int milliseconds) {
         if (milliseconds > 0) os_sleep(1);
         return BUILD_QUIET;
     }
-    if (!lost_a_product(b) && survey_compare(&b->shop.files) != SURVEY_CHANGED)
+    if (!lost_a_product(b) && inventory_compare(&b->shop.files) != INVENTORY_CHANGED)
         return end(b, false);
     begin(b);
     return BUILD_QUIET;
 }
 
-/* A save since the survey means that nobody knows which text a compiler read: begin again. */
+/* A save since the inventory means that nobody knows which text a compiler read: begin again. */
 static void collect_jobs(builder *b, int milliseconds) {
     const bool several = count_jobs(b, JOB_RUNNING) > 1;
     int wait = several && milliseconds > 0 ? SHARED_WAIT_MILLISECONDS : milliseconds;
@@ -215,7 +215,7 @@ static void collect_jobs(builder *b, int milliseconds) {
         const bool ended = job_poll(j, wait);
         wait = 0;
         if (!ended) continue;
-        if (survey_compare(&b->shop.files) != SURVEY_SAME) {
+        if (inventory_compare(&b->shop.files) != INVENTORY_SAME) {
             begin(b);
             return;
         }
@@ -246,7 +246,7 @@ static build_event advance(builder *b, int milliseconds) {
 
 static bool assets_changed(builder *b) {
     const uint64_t before = b->assets;
-    b->assets = survey_stamp_tree(os_path_in(b->shop.folder.text, "assets").text);
+    b->assets = inventory_stamp_tree(os_path_in(b->shop.folder.text, "assets").text);
     return b->assets != before;
 }
 
@@ -261,7 +261,7 @@ build_event builder_poll(builder *b, int milliseconds) {
     if (os_watch_changed(b->watch)) {
         const bool was_idle = b->phase == PHASE_IDLE;
         b->assets_in_doubt = true;
-        if (survey_compare(&b->shop.files) == SURVEY_CHANGED) begin(b);
+        if (inventory_compare(&b->shop.files) == INVENTORY_CHANGED) begin(b);
         if (was_idle && b->phase != PHASE_IDLE) return BUILD_STARTED;
     }
     if (b->phase != PHASE_IDLE) return advance(b, milliseconds);
@@ -271,7 +271,7 @@ build_event builder_poll(builder *b, int milliseconds) {
 }
 
 bool builder_finish(builder *b) {
-    if (b->phase == PHASE_IDLE || survey_compare(&b->shop.files) == SURVEY_CHANGED) begin(b);
+    if (b->phase == PHASE_IDLE || inventory_compare(&b->shop.files) == INVENTORY_CHANGED) begin(b);
     while (b->phase != PHASE_IDLE) advance(b, LONE_WAIT_MILLISECONDS);
     return b->succeeded;
 }

@@ -24,9 +24,9 @@ static void add_path(names *argv, const workshop *shop, const char *path) {
     names_add(argv, str_starts_with(path, start.text) ? path + strlen(start.text) : path);
 }
 
-static bool has_cxx(const survey *files) {
+static bool has_cxx(const inventory *files) {
     for (size_t i = 0; i < files->sources.count; i++) {
-        if (survey_language(files->sources.items[i]) == CODE_CXX) return true;
+        if (inventory_language(files->sources.items[i]) == CODE_CXX) return true;
     }
     return false;
 }
@@ -39,7 +39,7 @@ bool workshop_prepare(workshop *shop, problem *why) {
     }
     return os_folder_make(shop->products.text, why) &&
            (!shop->files.needs_decoding ||
-            survey_decode_into(&shop->files, working_folder(shop).text, why));
+            inventory_decode_into(&shop->files, working_folder(shop).text, why));
 }
 
 /* The folder counts because debug information holds its path. */
@@ -62,7 +62,7 @@ static void add_disguise(job *j, const workshop *shop) {
 }
 
 void job_plan_compile(job *j, workshop *shop, const char *source) {
-    const code_language language = survey_language(source);
+    const code_language language = inventory_language(source);
     *j = (job){.tool = &shop->compilers[language], .source = source};
     flags_add_command(j->tool, shop->style, &j->argv);
     flags_add_compiling(j->tool, shop->style, &j->argv);

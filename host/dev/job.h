@@ -3,7 +3,7 @@
 #define DEV_JOB_H
 
 #include "dev/builder.h"
-#include "dev/survey.h"
+#include "dev/inventory.h"
 #include "os/child.h"
 
 /* What the jobs of one source folder share. */
@@ -13,7 +13,7 @@ typedef struct workshop {
     build_style style;
     bool confined;
     compiler compilers[CODE_LANGUAGE_COUNT];
-    survey files;
+    inventory files;
 } workshop;
 
 /* Makes the folders, decodes the code and finds a C++ compiler, as `files` calls for. */
@@ -46,7 +46,7 @@ void job_start(job *j, const workshop *shop);
 /* Waits up to `milliseconds`, and returns whether the compiler has ended or been stopped. */
 bool job_poll(job *j, int milliseconds);
 
-/* Keeps what an ended job made. Call it only if the files are still as they were surveyed. */
+/* Keeps what an ended job made. Call it only if the files are still as the inventory has them. */
 void job_collect(job *j, workshop *shop);
 
 /* Stops it if it is running, and leaves all zeroes. */

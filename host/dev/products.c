@@ -18,13 +18,13 @@ os_path products_inputs_path(const char *folder, uint64_t recipe) {
     return os_path_in(folder, "%016" PRIx64 ".inputs", recipe);
 }
 
-os_path products_path(const char *folder, uint64_t recipe, survey *files) {
+os_path products_path(const char *folder, uint64_t recipe, inventory *files) {
     buffer list = {0};
     os_file_read(products_inputs_path(folder, recipe).text, LIST_LIMIT, &list, NULL);
     uint64_t hash = recipe;
     char *rest = list.data;
     for (const char *input = str_split(&rest, '\n'); input; input = str_split(&rest, '\n')) {
-        hash = hash_text(hash_text(hash, input), survey_hash(files, input));
+        hash = hash_text(hash_text(hash, input), inventory_hash(files, input));
     }
     buffer_free(&list);
     return os_path_in(folder, "%016" PRIx64 ".o", hash);

@@ -5,13 +5,13 @@
 #ifndef DEV_PRODUCTS_H
 #define DEV_PRODUCTS_H
 
-#include "dev/survey.h"
+#include "dev/inventory.h"
 
 /* A `recipe` is a hash of one command. Its inputs are the files that it read when it last ran. */
 os_path products_inputs_path(const char *folder, uint64_t recipe);
 
 /* Where the recipe's product is, or would be, for the content that its inputs have in `files`. */
-os_path products_path(const char *folder, uint64_t recipe, survey *files);
+os_path products_path(const char *folder, uint64_t recipe, inventory *files);
 
 /* A fresh name to write to before renaming. */
 os_path products_draft_path(const char *folder);

@@ -1,5 +1,5 @@
 /* Finds and hashes the code in a source folder. */
-#include "dev/survey.h"
+#include "dev/inventory.h"
 
 #include "base/hash.h"
 #include "base/str.h"
@@ -19,7 +19,7 @@ static bool is_among(const char *text, const char *const *list) {
     return *list != NULL;
 }
 
-code_language survey_language(const char *source) {
+code_language inventory_language(const char *source) {
     return str_equal_any_case(os_path_extension(source), ".c") ? CODE_C : CODE_CXX;
 }
 
@@ -52,7 +52,7 @@ static void list_folder(walk *w, const char *relative) {
     if (!table_add(&w->entered, os_path_resolve(path.text).text)) return;
     names found = {0};
     os_folder_list(path.text, &found, NULL);
-    for (size_t i = 0; i < found.count && w->entries++ < SURVEY_ENTRY_LIMIT; i++) {
+    for (size_t i = 0; i < found.count && w->entries++ < INVENTORY_ENTRY_LIMIT; i++) {
         const char *name = found.items[i];
         if (name[0] != '.') visit(w, *relative ? os_path_in(relative, "%s", name).text : name);
     }
@@ -68,7 +68,7 @@ static bool list_tree(const char *root, bool for_code, names *files) {
     table_free(&w.entered);
     names_sort(&w.files);
     *files = w.files;
-    return w.entries <= SURVEY_ENTRY_LIMIT;
+    return w.entries <= INVENTORY_ENTRY_LIMIT;
 }
 
 static uint64_t add_stamp(uint64_t hash, const char *folder, const char *file) {
@@ -76,7 +76,7 @@ static uint64_t add_stamp(uint64_t hash, const char *folder, const char *file) {
     return hash_bytes(hash_text(hash, file), &stamp, sizeof stamp);
 }
 
-uint64_t survey_stamp_tree(const char *folder) {
+uint64_t inventory_stamp_tree(const char *folder) {
     names files;
     list_tree(folder, false, &files);
     uint64_t hash = 0;
@@ -89,11 +89,11 @@ static bool is_utf8(const buffer *bytes) {
     return strlen(buffer_text(bytes)) == bytes->size && utf8_valid(buffer_text(bytes));
 }
 
-static const char *hash_file(survey *s, const char *path, bool is_code) {
+static const char *hash_file(inventory *s, const char *path, bool is_code) {
     buffer bytes = {0};
     problem why;
     char hash[sizeof "0123456789abcdef"] = "unreadable";
-    if (os_file_read(os_path_from(s->folder.text, path).text, SURVEY_FILE_LIMIT, &bytes, &why)) {
+    if (os_file_read(os_path_from(s->folder.text, path).text, INVENTORY_FILE_LIMIT, &bytes, &why)) {
         str_format(hash, sizeof hash, "%" PRIx64, hash_bytes(0, buffer_text(&bytes), bytes.size));
         if (is_code && !is_utf8(&bytes)) s->needs_decoding = true;
     } else if (is_code) {
@@ -103,12 +103,12 @@ static const char *hash_file(survey *s, const char *path, bool is_code) {
     return table_set(&s->hashes, path, hash);
 }
 
-const char *survey_hash(survey *s, const char *path) {
+const char *inventory_hash(inventory *s, const char *path) {
     const char *known = table_get(&s->hashes, path);
     return known ? known : hash_file(s, path, false);
 }
 
-static void consider(survey *s, const char *file) {
+static void consider(inventory *s, const char *file) {
     const char *folder = s->folder.text;
     const bool is_source = is_among(os_path_extension(file), SOURCE_ENDINGS);
     if (!is_source && !is_among(os_path_extension(file), HEADER_ENDINGS)) return;
@@ -119,46 +119,46 @@ static void consider(survey *s, const char *file) {
     hash_file(s, file, true);
 }
 
-void survey_take(survey *s, const char *folder, bool confined) {
-    survey_free(s);
+void inventory_take(inventory *s, const char *folder, bool confined) {
+    inventory_free(s);
     s->folder = os_path_of(folder);
     s->confined = confined;
     names files;
     const bool whole = list_tree(folder, true, &files);
     for (size_t i = 0; whole && i < files.count; i++) consider(s, files.items[i]);
     names_free(&files);
-    if (!whole || s->sources.count > SURVEY_SOURCE_LIMIT) {
+    if (!whole || s->sources.count > INVENTORY_SOURCE_LIMIT) {
         problem_set(&s->refusal,
                     "%s holds more than %d files or %d sources: give a mode a folder of its own",
-                    folder, SURVEY_ENTRY_LIMIT, SURVEY_SOURCE_LIMIT);
+                    folder, INVENTORY_ENTRY_LIMIT, INVENTORY_SOURCE_LIMIT);
     } else if (s->sources.count == 0) {
         problem_set(&s->refusal, "%s holds no .c or .cpp file: `playhost new` starts a mode",
                     folder);
     }
 }
 
-void survey_free(survey *s) {
+void inventory_free(inventory *s) {
     names_free(&s->code);
     names_free(&s->sources);
     table_free(&s->hashes);
-    *s = (survey){0};
+    *s = (inventory){0};
 }
 
-static bool same_content(const survey *before, survey *now) {
+static bool same_content(const inventory *before, inventory *now) {
     if (before->code.count != now->code.count) return false;
     for (size_t i = 0; i < before->hashes.capacity; i++) {
         const table_entry *file = &before->hashes.slots[i];
-        if (file->key && !str_equal(file->value, survey_hash(now, file->key))) return false;
+        if (file->key && !str_equal(file->value, inventory_hash(now, file->key))) return false;
     }
     return true;
 }
 
-survey_change survey_compare(const survey *s) {
-    survey now = {0};
-    survey_take(&now, s->folder.text, s->confined);
-    survey_change change = now.stamps == s->stamps ? SURVEY_SAME : SURVEY_TOUCHED;
-    if (!same_content(s, &now)) change = SURVEY_CHANGED;
-    survey_free(&now);
+inventory_change inventory_compare(const inventory *s) {
+    inventory now = {0};
+    inventory_take(&now, s->folder.text, s->confined);
+    inventory_change change = now.stamps == s->stamps ? INVENTORY_SAME : INVENTORY_TOUCHED;
+    if (!same_content(s, &now)) change = INVENTORY_CHANGED;
+    inventory_free(&now);
     return change;
 }
 
@@ -166,7 +166,7 @@ survey_change survey_compare(const survey *s) {
 static bool decode_file(const char *from, const char *to, problem *why) {
     buffer bytes = {0};
     buffer text = {0};
-    bool done = os_file_read(from, SURVEY_FILE_LIMIT, &bytes, why) &&
+    bool done = os_file_read(from, INVENTORY_FILE_LIMIT, &bytes, why) &&
                 os_folder_make(os_path_parent(to).text, why);
     if (done) {
         const bool decoded =
@@ -179,7 +179,7 @@ static bool decode_file(const char *from, const char *to, problem *why) {
     return done;
 }
 
-bool survey_decode_into(const survey *s, const char *to, problem *why) {
+bool inventory_decode_into(const inventory *s, const char *to, problem *why) {
     bool done = os_remove(to, why);
     for (size_t i = 0; done && i < s->code.count; i++) {
         const char *file = s->code.items[i];
