@@ -1,0 +1,55 @@
+/* Clicker: tap for coins, and spend them on miners who earn more. Buttons, a timer and undo. */
+#include <playhost.h>
+
+enum { GOAL = 1000, SQUASH_TICKS = 10 };
+
+static const ph_box COIN = {240, 168, 360, 360};
+static const ph_button HIRE = {{768, 400, 360, 64}, "Hire a miner", PH_KEY_H};
+
+struct ph_state {
+    int score; /* coins in hand */
+    int miners;
+    int squash; /* ticks left of the coin's animation */
+};
+
+static int price(const ph_state *s) { return 10 + 5 * s->miners; }
+
+static void update(ph_state *s) {
+    if (s->squash > 0) s->squash--;
+    if (ph_clicked(COIN) || ph_key_pressed(PH_KEY_SPACE)) {
+        s->score++;
+        s->squash = SQUASH_TICKS;
+        ph_tone(660, 0.04F);
+    }
+    if (ph_button_pressed(HIRE) && s->score >= price(s)) {
+        ph_undo_point(); /* Ctrl+Z comes back to here */
+        s->score -= price(s);
+        s->miners++;
+        ph_tone(990, 0.12F);
+    }
+    if (ph_every(PH_TICKS_PER_SECOND)) s->score += s->miners;
+    if (s->score >= GOAL) ph_game_end(PH_WON, s->score, "You are rich!");
+}
+
+static void render(const ph_state *s) {
+    const ph_box coin = ph_scale(COIN, 1 - 0.08F * ph_progress(s->squash, SQUASH_TICKS));
+    ph_gradient(coin, coin.w / 2, PH_YELLOW, PH_ORANGE);
+    ph_outline(ph_inset(coin, 24), coin.w / 2, 8, ph_fade(PH_WHITE, 0.4F));
+    ph_text_in(coin, 96, PH_BACKGROUND, PH_BOLD, "%d", s->score);
+
+    ph_fill(ph_box_at(736, 200, 424, 296), 16, PH_PANEL);
+    ph_text(768, 224, PH_LARGE, PH_WHITE, "Miners: %d", s->miners);
+    ph_text(768, 296, PH_SMALL, PH_GRAY, "Each earns a coin a second. Reach %d.", GOAL);
+    ph_text(768, 344, PH_MEDIUM, PH_YELLOW, "The next costs %d", price(s));
+    ph_button_draw(HIRE, s->score >= price(s) ? PH_PRIMARY : PH_DISABLED);
+    ph_key_hint(24, 672, "Space", "Tap the coin");
+}
+
+static void save(ph_state *s, ph_archive *ar) {
+    PH_FIELD(ar, "score", s->score);
+    PH_FIELD(ar, "miners", s->miners);
+    PH_TRANSIENT(ar, s->squash); /* only for show, so not worth saving */
+}
+
+PH_MODE(.id = "clicker", .title = "Clicker", .description = "Tap for coins, and hire miners.",
+        .update = update, .render = render, .save = save);
