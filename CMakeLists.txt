@@ -17,6 +17,10 @@ foreach(part host/base host/os host/wire host/runner host/store host/media host/
   endif()
 endforeach()
 
+if(EXISTS ${PROJECT_SOURCE_DIR}/synth/CMakeLists.txt)
+  add_subdirectory(synth EXCLUDE_FROM_ALL)
+endif()
+
 if(PLAYHOST_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -22,6 +22,9 @@ typedef enum os_fault_kind {
 
 enum { OS_FAULT_DEPTH = 24 };
 
+/* The processor does not tell an address that is too wild for any memory to have. */
+#define OS_ADDRESS_UNKNOWN UINTPTR_MAX
+
 typedef struct os_fault {
     os_fault_kind kind;
     uintptr_t address;

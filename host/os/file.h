@@ -21,6 +21,9 @@ os_file_info os_file_stat(const char *path);
 static inline bool os_is_file(const char *path) { return os_file_stat(path).kind == OS_FILE; }
 static inline bool os_is_folder(const char *path) { return os_file_stat(path).kind == OS_FOLDER; }
 
+/* Whether `path` itself is a symbolic link, or on Windows a junction. */
+bool os_is_link(const char *path);
+
 /* Replaces `contents`. Refuses a folder, a pipe or a device, and at once a file above `limit`. */
 bool os_file_read(const char *path, size_t limit, buffer *contents, problem *why);
 
@@ -44,6 +47,9 @@ bool os_remove(const char *path, problem *why);
 /* Makes the folder and any above it. Existing is fine. */
 bool os_folder_make(const char *path, problem *why);
 
+/* The same, but the folder above must exist. */
+bool os_folder_make_one(const char *path, problem *why);
+
 /* Adds the names in the folder, without "." and "..", and sorts the list. */
 bool os_folder_list(const char *path, names *found, problem *why);
 
@@ -52,7 +58,8 @@ bool os_folder_list(const char *path, names *found, problem *why);
 bool os_folder_copy(const char *from, const char *to, uint64_t limit, problem *why);
 
 /* Keeps other processes out of a read-change-write. Waits a few seconds at most, and returns NULL
- * if it could not lock; unlocking NULL does nothing. A process's death releases its locks. */
+ * if it could not lock; unlocking NULL does nothing. A process's death releases its locks. The lock
+ * is the file PATH.lock, so `path` itself may be replaced meanwhile. */
 typedef struct os_lock os_lock;
 os_lock *os_lock_take(const char *path);
 void os_lock_release(os_lock *lock);

@@ -1,0 +1,53 @@
+/* Finds fonts through fontconfig. */
+#include "os/font.h"
+
+#include <fontconfig/fontconfig.h>
+
+enum { FIRST_CJK_CHARACTER = 0x2E80 };
+
+/* Best first. A system's own "sans-serif" is often DejaVu Sans, which is too wide for a game. */
+static const char *const FAMILIES[] = {"Inter", "Noto Sans", "Noto Sans CJK SC", "Source Sans 3",
+                                       "sans-serif"};
+
+static FcPattern *describe(uint32_t character, bool bold) {
+    FcPattern *wanted = FcPatternCreate();
+    FcCharSet *characters = FcCharSetCreate();
+    FcCharSetAddChar(characters, character);
+    FcPatternAddCharSet(wanted, FC_CHARSET, characters);
+    FcCharSetDestroy(characters);
+
+    const char *language = character >= FIRST_CJK_CHARACTER ? "zh-cn" : "en";
+    FcPatternAddString(wanted, FC_LANG, (const FcChar8 *)language);
+    for (int i = 0; i < PH_COUNT(FAMILIES); i++) {
+        FcPatternAddString(wanted, FC_FAMILY, (const FcChar8 *)FAMILIES[i]);
+    }
+    FcPatternAddInteger(wanted, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+    FcPatternAddBool(wanted, FC_SCALABLE, FcTrue);
+    FcConfigSubstitute(NULL, wanted, FcMatchPattern);
+    FcDefaultSubstitute(wanted);
+    return wanted;
+}
+
+/* fontconfig always offers its nearest font, even one without the character. */
+static bool take(const FcPattern *match, uint32_t character, os_font *font) {
+    FcCharSet *characters = NULL;
+    FcChar8 *file = NULL;
+    if (FcPatternGetCharSet(match, FC_CHARSET, 0, &characters) != FcResultMatch ||
+        !FcCharSetHasChar(characters, character) ||
+        FcPatternGetString(match, FC_FILE, 0, &file) != FcResultMatch) {
+        return false;
+    }
+    *font = (os_font){.file = os_path_of((const char *)file)};
+    FcPatternGetInteger(match, FC_INDEX, 0, &font->face);
+    return true;
+}
+
+bool os_font_find(uint32_t character, bool bold, os_font *font) {
+    FcPattern *wanted = describe(character, bold);
+    FcResult result = FcResultNoMatch;
+    FcPattern *match = FcFontMatch(NULL, wanted, &result);
+    const bool found = match && take(match, character, font);
+    if (match) FcPatternDestroy(match);
+    FcPatternDestroy(wanted);
+    return found;
+}
