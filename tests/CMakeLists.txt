@@ -21,6 +21,8 @@ foreach(list ${unit_lists})
   add_subdirectory(${folder})
 endforeach()
 
+add_subdirectory(bench)
+
 # Each FOLDER/test_NAME.py drives the real program, as the test FOLDER.NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(program ${programs})
