@@ -1,0 +1,189 @@
+/* Opens fonts with SDL_ttf, falls back from one to the next, and draws their glyphs. */
+#include "media/paint/font.h"
+
+#include "base/mem.h"
+#include "base/str.h"
+#include "os/font.h"
+
+#include <SDL_ttf.h>
+
+enum {
+    FACE_LIMIT = 16,
+    SEARCH_LIMIT = 64, /* a search of the system's fonts takes about a millisecond */
+    PAGE_SIZE = 256,
+    PAGE_COUNT = 0x110000 / PAGE_SIZE,
+    KERNED = 128,         /* characters below this are kerned */
+    MEASURED_SIZE = 1000, /* so large that rounding to pixels changes no width */
+    QUARTER_DPI = 72 / 4, /* at which a point is a quarter of a pixel */
+    FIRST_WIDE = 0x2E80
+};
+
+typedef struct face {
+    TTF_Font *font;
+    bool thickened;        /* bold was wanted, and the font is not */
+    int quarters, stretch; /* the size that it is set to */
+} face;
+
+/* The regular or the bold fonts, in the order in which they are tried. */
+typedef struct family {
+    face faces[FACE_LIMIT];
+    int face_count, searches;
+    letter *pages[PAGE_COUNT];
+    int16_t kerning[KERNED][KERNED];
+    bool kerning_known[KERNED][KERNED];
+} family;
+
+/* Not passed in, since measure_text is called from everywhere. */
+static family *family_of(bool bold) {
+    static family families[2];
+    return &families[bold];
+}
+
+static TTF_Font *at_size(face *f, int quarters, int stretch) {
+    if (f->quarters != quarters || f->stretch != stretch) {
+        TTF_SetFontSizeDPI(f->font, quarters, (unsigned)(QUARTER_DPI * stretch), QUARTER_DPI);
+    }
+    f->quarters = quarters;
+    f->stretch = stretch;
+    return f->font;
+}
+
+static TTF_Font *for_measuring(face *f) { return at_size(f, 4 * MEASURED_SIZE, 1); }
+
+static bool open_face_with(uint32_t character, bool bold) {
+    family *all = family_of(bold);
+    os_font found;
+    if (all->face_count == FACE_LIMIT || all->searches == SEARCH_LIMIT) return false;
+    all->searches++;
+    if (!os_font_find(character, bold, &found) || (!TTF_WasInit() && TTF_Init() < 0)) return false;
+    TTF_Font *font = TTF_OpenFontIndex(found.file.text, MEASURED_SIZE, found.face);
+    if (!font) return false;
+    if (!TTF_GlyphIsProvided32(font, character)) {
+        TTF_CloseFont(font);
+        return false;
+    }
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT); /* only up and down, which keeps the widths */
+    const char *style = TTF_FontFaceStyleName(font);
+    const bool is_bold = style && (strstr(style, "Bold") || strstr(style, "bold"));
+    all->faces[all->face_count++] = (face){font, .thickened = bold && !is_bold};
+    return true;
+}
+
+/* Counted from 1, and 0 for none. */
+static int face_with(uint32_t character, bool bold) {
+    const family *all = family_of(bold);
+    if (all->searches == 0) open_face_with('A', bold);
+    for (int i = 0; i < all->face_count; i++) {
+        if (TTF_GlyphIsProvided32(all->faces[i].font, character)) return i + 1;
+    }
+    return open_face_with(character, bold) ? all->face_count : 0;
+}
+
+static letter look_up(uint32_t character, bool bold) {
+    const int number = face_with(character, bold);
+    TTF_Font *font = number ? for_measuring(&family_of(bold)->faces[number - 1]) : NULL;
+    int width = 0;
+    if (!font || TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, NULL, &width) < 0) {
+        return (letter){character >= FIRST_WIDE ? 1 : 0.55F, .known = true};
+    }
+    return (letter){(float)width / MEASURED_SIZE, (uint8_t)number, true};
+}
+
+letter font_letter(uint32_t character, bool bold) {
+    letter **page = &family_of(bold)->pages[character / PAGE_SIZE];
+    if (!*page) *page = mem_alloc(PAGE_SIZE * sizeof **page);
+    letter *found = &(*page)[character % PAGE_SIZE];
+    if (!found->known) *found = look_up(character, bold);
+    return *found;
+}
+
+float font_kerning(uint32_t first, uint32_t second, bool bold) {
+    family *all = family_of(bold);
+    if (first >= KERNED || second >= KERNED || all->face_count == 0) return 0;
+    if (!all->kerning_known[first][second]) {
+        const int shift = TTF_GetFontKerningSizeGlyphs32(for_measuring(all->faces), first, second);
+        all->kerning[first][second] = (int16_t)shift;
+        all->kerning_known[first][second] = true;
+    }
+    return (float)all->kerning[first][second] / MEASURED_SIZE;
+}
+
+/* A glyph as SDL_ttf drew it: one byte a pixel, and `stretch` times too wide. */
+typedef struct sketch {
+    SDL_Surface *surface;
+    int pen_x, pen_y;
+    int stretch;
+} sketch;
+
+static Uint8 *sketch_row(const sketch *s, int y) {
+    return (Uint8 *)s->surface->pixels + (ptrdiff_t)y * s->surface->pitch;
+}
+
+static area inked_area(const sketch *s) {
+    area ink = {s->surface->w, s->surface->h, 0, 0};
+    for (int y = 0; y < s->surface->h; y++) {
+        const Uint8 *row = sketch_row(s, y);
+        for (int x = 0; x < s->surface->w; x++) {
+            if (row[x])
+                ink = (area){least(ink.left, x), least(ink.top, y), most(ink.right, x + 1), y + 1};
+        }
+    }
+    return ink;
+}
+
+/* One real pixel, from the narrow ones that start at `x`. Each is smeared to the right. */
+static pixel squeezed(const sketch *s, int x, int y, int smear) {
+    const Uint8 *row = sketch_row(s, y);
+    int sum = 0;
+    for (int last = x; last < x + s->stretch; last++) {
+        int darkest = 0;
+        for (int at = most(last - smear, 0); at <= last && at < s->surface->w; at++) {
+            darkest = most(darkest, row[at]);
+        }
+        sum += darkest;
+    }
+    /* A screen shows half-covered pixels too dark, which would make light text look thin. */
+    const int cover = sum / s->stretch;
+    return (pixel)(cover + cover * (255 - cover) / (3 * 255)) * 0x01010101U;
+}
+
+static glyph *new_glyph(int width, int height) {
+    glyph *g = mem_alloc(sizeof *g + (size_t)width * (size_t)height * sizeof(pixel));
+    g->ink = (bitmap){(pixel *)(void *)(g + 1), width, height, width};
+    return g;
+}
+
+static glyph *squeeze(const sketch *s, int phase, int smear) {
+    const area ink = inked_area(s);
+    if (area_is_empty(ink)) return new_glyph(0, 0);
+    const int origin = s->pen_x - phase + smear / 2;
+    const int left = floor_int((float)(ink.left - origin) / (float)s->stretch);
+    const int right = ceil_int((float)(ink.right + smear - origin) / (float)s->stretch);
+    glyph *g = new_glyph(right - left, area_height(ink));
+    g->left = left;
+    g->top = ink.top - s->pen_y;
+    for (int y = 0; y < g->ink.height; y++) {
+        for (int x = 0; x < g->ink.width; x++) {
+            const int narrow_x = origin + (left + x) * s->stretch;
+            *bitmap_at(&g->ink, x, y) = squeezed(s, narrow_x, ink.top + y, smear);
+        }
+    }
+    return g;
+}
+
+glyph *font_draw(uint32_t character, bool bold, int quarters, int phase) {
+    face *f = &family_of(bold)->faces[font_letter(character, bold).face - 1];
+    sketch s = {.stretch = quarters <= 4 * FONT_PHASED_SIZE ? FONT_PHASES : 1};
+    TTF_Font *font = at_size(f, quarters, s.stretch);
+    int left = 0;
+    int top = 0;
+    TTF_GlyphMetrics32(font, character, &left, NULL, NULL, &top, NULL);
+    s.pen_x = most(-left, 0);
+    s.pen_y = most(top, TTF_FontAscent(font));
+    s.surface = TTF_RenderGlyph32_Shaded(font, character, (SDL_Color){255, 255, 255, 255},
+                                         (SDL_Color){0, 0, 0, 255});
+    if (!s.surface) return new_glyph(0, 0);
+    glyph *g = squeeze(&s, phase, f->thickened ? quarters * s.stretch / 100 : 0);
+    SDL_FreeSurface(s.surface);
+    return g;
+}

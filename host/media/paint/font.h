@@ -1,0 +1,34 @@
+/* The system's fonts: which one has a character, how wide it is, and what it looks like.
+ *
+ * The process has one set of them, opened as they are needed, for one thread at a time. Widths are
+ * in ems, which are multiples of the text's size, so they are the same at every scale. */
+#ifndef MEDIA_PAINT_FONT_H
+#define MEDIA_PAINT_FONT_H
+
+#include "media/paint/bitmap.h"
+
+/* A small glyph can start at this many places within a pixel, which keeps the spacing even. */
+enum { FONT_PHASES = 4, FONT_PHASED_SIZE = 64, FONT_SIZE_LIMIT = 1024 };
+
+typedef struct letter {
+    float width;
+    uint8_t face; /* 0 if no font has it, and its width is a guess */
+    bool known;
+} letter;
+
+/* One block with its pixels, which are white: release it with free. */
+typedef struct glyph {
+    bitmap ink;
+    int left, top; /* from where the pen stands on the baseline */
+} glyph;
+
+letter font_letter(uint32_t character, bool bold);
+
+/* What to add to the width of `first` when `second` follows it. */
+float font_kerning(uint32_t first, uint32_t second, bool bold);
+
+/* Draws a character that has a face, `quarters` / 4 pixels in size, and `phase` / FONT_PHASES of
+ * a pixel to the right. */
+glyph *font_draw(uint32_t character, bool bold, int quarters, int phase);
+
+#endif
