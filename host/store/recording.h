@@ -5,6 +5,8 @@
 #include "store/savefile.h"
 #include "wire/input.h"
 
+enum { RECORDING_TICK_LIMIT = 100 * 60 * 60 * 60 }; /* 100 hours */
+
 typedef enum step_kind {
     STEP_TICKS,   /* `ticks` of them pass */
     STEP_INPUT,   /* `event` joins the next tick */

@@ -13,6 +13,9 @@ bool setting_parse(const ph_setting *setting, const char *typed, char *text, siz
                    problem *why);
 void setting_default(const ph_setting *setting, char *text, size_t size);
 
+/* Whether a file setting's value is neither "" nor one of its choices. */
+bool setting_names_file(const ph_setting *setting, const char *text);
+
 /* Where a file setting's names are looked for. */
 typedef struct setting_sources {
     const char *assets;

@@ -11,4 +11,8 @@
 bool textfile_decode(const char *name, const void *bytes, size_t size, buffer *text, problem *why);
 bool textfile_read(const char *path, size_t limit, buffer *text, problem *why);
 
+/* Adds decoded `text` as the editor that saved `original` expects it back. It stays UTF-8, with
+ * CRLF if that had any CR, and with a BOM unless that was UTF-8 without one. */
+void textfile_encode_like(const buffer *original, const char *text, buffer *bytes);
+
 #endif

@@ -1,0 +1,185 @@
+/* Writes and reads all of a game but its fields. */
+#include "store/gametext.h"
+
+#include "base/mem.h"
+#include "base/str.h"
+#include "store/document.h"
+#include "store/fieldtext.h"
+#include "store/words.h"
+
+#include <inttypes.h>
+
+/* Over a year of play, which leaves the counter room to go on. */
+enum { TICK_LIMIT = 2000000000 };
+
+const char *const GAMETEXT_OUTCOMES[] = {"none", "finished", "won", "lost", "drawn"};
+
+static const char *const BOOLEANS[] = {"false", "true"};
+
+/* In each of the two lists of keys, those that must be given come first. */
+typedef enum start_key { MODE, MODE_VERSION, SEED, SAVED_AT, START_KEY_COUNT } start_key;
+static const char *const START_KEYS[] = {"mode", "mode_version", "seed", "saved_at"};
+
+typedef enum host_key {
+    GENERATOR,
+    TICKS,
+    OUTCOME,
+    RESULT,
+    ASSISTED,
+    TAKING_TEXT,
+    MESSAGE,
+    MUSIC,
+    NEXT_SETTINGS,
+    HOST_KEY_COUNT
+} host_key;
+static const char *const HOST_KEYS[] = {"generator", "ticks",    "outcome",
+                                        "result",    "assisted", "taking_text",
+                                        "message",   "music",    "next_settings"};
+
+static void format_setting(const setup_value *value, buffer *text) {
+    words_add(text, value->name);
+    buffer_add_text(text, " = ");
+    words_add(text, value->text);
+    if (value->file_text) {
+        buffer_add_text(text, " (file ");
+        words_add(text, value->file_name ? value->file_name : "");
+        buffer_add_char(text, ')');
+    }
+    buffer_add_char(text, '\n');
+    if (value->file_text) words_add_block(text, value->file_text);
+}
+
+void gametext_format_start(const saved_game *game, buffer *text) {
+    buffer_format(text, "mode = %s\n", game->mode_id);
+    buffer_format(text, "mode_version = %" PRId32 "\n", game->state.head.mode_version);
+    buffer_format(text, "seed = %" PRIu32 "\n", game->setup.seed);
+    if (game->saved_at > 0) buffer_format(text, "saved_at = %" PRId64 "\n", game->saved_at);
+    document_add_heading(text, "[settings]");
+    for (size_t i = 0; i < game->setup.count; i++) format_setting(&game->setup.items[i], text);
+}
+
+static void format_text(host_key key, const char *value, buffer *text) {
+    if (*value == '\0') return;
+    buffer_format(text, "%s = ", HOST_KEYS[key]);
+    words_add_quoted(text, value);
+    buffer_add_char(text, '\n');
+}
+
+void gametext_format_state(const snapshot *state, buffer *text) {
+    const snapshot_head *head = &state->head;
+    document_add_heading(text, GAMETEXT_STATE_HEADING);
+    buffer_format(text, "generator = %" PRIu64 "\n", head->generator);
+    buffer_format(text, "ticks = %" PRId32 "\n", head->ticks);
+    if (head->outcome) buffer_format(text, "outcome = %s\n", GAMETEXT_OUTCOMES[head->outcome]);
+    if (head->score) buffer_format(text, "result = %" PRId64 "\n", head->score);
+    if (head->assisted) buffer_add_text(text, "assisted = true\n");
+    if (head->taking_text) buffer_add_text(text, "taking_text = true\n");
+    format_text(MESSAGE, head->message, text);
+    format_text(MUSIC, head->music, text);
+    format_text(NEXT_SETTINGS, head->next_settings, text);
+    document_add_heading(text, "[fields]");
+    fieldtext_format(state, text);
+}
+
+/* Reads "KEY =", and notes that it has been given. */
+static int read_key(scanner *s, const char *const *keys, int count, bool *given) {
+    const int key = scan_choice(s, "the name", keys, count);
+    if (given[key]) scan_fail(s, "%s is given twice", keys[key]);
+    given[key] = true;
+    scan_expect(s, "=");
+    return key;
+}
+
+static void require_keys(scanner *s, const char *const *keys, int count, const bool *given) {
+    for (int key = 0; key < count; key++) {
+        if (!given[key]) scan_fail(s, "\"%s = ...\" is missing above this line", keys[key]);
+    }
+}
+
+static void read_start_value(scanner *s, start_key key, saved_game *game) {
+    const char *name = START_KEYS[key];
+    switch (key) {
+    case MODE:
+        scan_string(s, name, game->mode_id, sizeof game->mode_id);
+        if (!description_id_valid(game->mode_id))
+            scan_fail(s, "\"%s\" cannot be a mode's id", game->mode_id);
+        break;
+    case MODE_VERSION:
+        game->state.head.mode_version = (int32_t)scan_int(s, name, INT32_MIN, INT32_MAX);
+        break;
+    case SEED: game->setup.seed = (uint32_t)scan_int(s, name, 0, UINT32_MAX); break;
+    default: game->saved_at = scan_int(s, name, 0, INT64_MAX); break;
+    }
+}
+
+/* Reads "(file NAME)" and the lines below it. */
+static void read_setting_file(scanner *s, const char *name, const char *value, setup *values) {
+    scan_expect(s, "file");
+    char *file_name = mem_string(scan_word(s, "the file's name"));
+    scan_expect(s, ")");
+    scan_next_line(s);
+    buffer file = {0};
+    scan_block(s, &file);
+    if (file.size > SETTING_FILE_LIMIT) {
+        scan_fail(s, "the file of %s is larger than the limit of %d MiB", name,
+                  SETTING_FILE_LIMIT >> 20);
+    }
+    setup_set(values, name, value, file_name, buffer_text(&file));
+    buffer_free(&file);
+    free(file_name);
+}
+
+static void read_setting(scanner *s, setup *values) {
+    char name[SETTING_NAME_SIZE];
+    char value[SETTING_VALUE_SIZE];
+    scan_string(s, "a setting's name", name, sizeof name);
+    if (setup_find(values, name)) scan_fail(s, "%s is given twice", name);
+    if (values->count >= MODE_SETTING_LIMIT) {
+        scan_fail(s, "a game has at most %d settings", MODE_SETTING_LIMIT);
+    }
+    scan_expect(s, "=");
+    scan_string(s, name, value, sizeof value);
+    if (scan_take(s, "(")) {
+        read_setting_file(s, name, value, values);
+    } else {
+        setup_set(values, name, value, NULL, NULL);
+        scan_next_line(s);
+    }
+}
+
+void gametext_parse_start(scanner *s, saved_game *game) {
+    bool given[START_KEY_COUNT] = {false};
+    for (; scan_in_section(s); scan_next_line(s)) {
+        read_start_value(s, (start_key)read_key(s, START_KEYS, START_KEY_COUNT, given), game);
+    }
+    require_keys(s, START_KEYS, SAVED_AT, given);
+    document_expect_heading(s, "[settings]");
+    while (scan_in_section(s)) read_setting(s, &game->setup);
+}
+
+static void read_host_value(scanner *s, host_key key, snapshot_head *head) {
+    const char *name = HOST_KEYS[key];
+    switch (key) {
+    case GENERATOR: head->generator = scan_uint(s, name); break;
+    case TICKS: head->ticks = (int32_t)scan_int(s, name, 0, TICK_LIMIT); break;
+    case OUTCOME:
+        head->outcome = (uint8_t)scan_choice(s, name, GAMETEXT_OUTCOMES, GAMETEXT_OUTCOME_COUNT);
+        break;
+    case RESULT: head->score = scan_int(s, name, INT64_MIN, INT64_MAX); break;
+    case ASSISTED: head->assisted = (uint8_t)scan_choice(s, name, BOOLEANS, 2); break;
+    case TAKING_TEXT: head->taking_text = (uint8_t)scan_choice(s, name, BOOLEANS, 2); break;
+    case MESSAGE: scan_string(s, name, head->message, sizeof head->message); break;
+    case MUSIC: scan_string(s, name, head->music, sizeof head->music); break;
+    default: scan_string(s, name, head->next_settings, sizeof head->next_settings); break;
+    }
+}
+
+void gametext_parse_state(scanner *s, snapshot *state) {
+    bool given[HOST_KEY_COUNT] = {false};
+    for (; scan_in_section(s); scan_next_line(s)) {
+        read_host_value(s, (host_key)read_key(s, HOST_KEYS, HOST_KEY_COUNT, given), &state->head);
+    }
+    require_keys(s, HOST_KEYS, OUTCOME, given);
+    document_expect_heading(s, "[fields]");
+    fieldtext_parse(s, state);
+}

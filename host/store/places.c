@@ -1,0 +1,46 @@
+/* Where everything is. */
+#include "store/places.h"
+
+#include "base/str.h"
+#include "os/file.h"
+#include "os/system.h"
+
+/* The program lies in bin/, one folder below the tree's root. */
+static os_path installed(const char *name, const char *suffix) {
+    const os_path bin = os_path_parent(os_program_path().text);
+    return os_path_in(os_path_parent(bin.text).text, "%s%s", name, suffix);
+}
+
+static os_path personal(os_folder_kind kind, const char *name) {
+    const os_path home = os_env("PLAYHOST_HOME");
+    if (home.text[0]) return os_path_in(os_path_resolve(home.text).text, "%s", name);
+    return os_path_in(os_user_folder(kind).text, "playhost/%s", name);
+}
+
+os_path places_path(place which) {
+    switch (which) {
+    case PLACE_RUNNER: return installed("lib/playhost/playhost-runner", OS_PROGRAM_SUFFIX);
+    case PLACE_PLUGINS: return installed("lib/playhost/plugins", "");
+    case PLACE_INCLUDE: return installed("include", "");
+    case PLACE_ASSETS: return installed("share/playhost/assets", "");
+    case PLACE_EXAMPLES: return installed("share/playhost/examples", "");
+    case PLACE_DEFAULT_CONFIG: return installed("share/playhost/config", "");
+    case PLACE_USER_CONFIG: return personal(OS_CONFIG_FOLDER, "playhost.ini");
+    case PLACE_USER_PLUGINS: return personal(OS_DATA_FOLDER, "plugins");
+    case PLACE_USER_MODES: return personal(OS_DATA_FOLDER, "modes");
+    case PLACE_SCREENSHOTS: return personal(OS_DATA_FOLDER, "screenshots");
+    case PLACE_CACHE: break;
+    }
+    return personal(OS_CACHE_FOLDER, "cache");
+}
+
+os_path places_of_mode(const char *id, const char *folder) {
+    return os_path_in(places_path(PLACE_USER_MODES).text, "%s/%s", id, folder);
+}
+
+os_path places_home_of_library(const char *library) {
+    const os_path folder = os_path_resolve(os_path_parent(library).text);
+    const bool is_build = str_equal(os_path_name(folder.text), "build") &&
+                          !os_is_folder(os_path_in(folder.text, "assets").text);
+    return is_build ? os_path_parent(folder.text) : folder;
+}

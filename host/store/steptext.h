@@ -1,0 +1,12 @@
+/* A recording's step as a line, much as a script would have it: "tick 30", "down space". */
+#ifndef STORE_STEPTEXT_H
+#define STORE_STEPTEXT_H
+
+#include "store/recording.h"
+#include "store/scanner.h"
+
+/* Neither handles the line's end. The strings that parsing puts in `read` are the caller's. */
+void steptext_format(const step *written, buffer *text);
+void steptext_parse(scanner *s, step *read);
+
+#endif
