@@ -8,6 +8,10 @@ add_library(playhost_options INTERFACE)
 target_compile_options(playhost_options INTERFACE
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
   $<$<BOOL:${PLAYHOST_WERROR}>:-Werror>)
+if(MINGW)
+  # Its isfinite and isnan macros draw this warning wherever they are given a double.
+  target_compile_options(playhost_options INTERFACE -Wno-float-conversion)
+endif()
 if(PLAYHOST_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_compile_options(playhost_options INTERFACE ${sanitizers} -O1 -fno-omit-frame-pointer)

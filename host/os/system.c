@@ -6,8 +6,11 @@
 #include <time.h>
 
 #ifdef _WIN32
+#include "os/win32/console.h"
+#define NEXT_INPUT_BYTE win_console_getchar
 const char OS_NAME[] = "windows";
 #else
+#define NEXT_INPUT_BYTE getchar
 const char OS_NAME[] = "linux";
 #endif
 
@@ -20,10 +23,10 @@ void os_format_time(int64_t seconds, char *text, size_t size) {
 bool os_read_line(buffer *line, size_t limit) {
     buffer_clear(line);
     buffer_reserve(line, 1);
-    int c = getchar();
+    int c = NEXT_INPUT_BYTE();
     if (c == EOF) return false;
     bool cut = false;
-    for (; c != EOF && c != '\n'; c = getchar()) {
+    for (; c != EOF && c != '\n'; c = NEXT_INPUT_BYTE()) {
         cut = line->size > limit;
         if (!cut) buffer_add_char(line, (char)c);
     }

@@ -2,6 +2,7 @@
 #include "os/file.h"
 
 #include "base/hash.h"
+#include "os/limit.h"
 #include "os/posix/descriptor.h"
 
 #include <errno.h>
@@ -9,8 +10,6 @@
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { KIB = 1 << 10, MIB = 1 << 20 };
 
 static os_file_kind kind_of(mode_t mode) {
     if (S_ISREG(mode)) return OS_FILE;
@@ -36,24 +35,13 @@ bool os_is_link(const char *path) {
     return lstat(path, &s) == 0 && S_ISLNK(s.st_mode);
 }
 
-static bool too_large(const char *path, size_t limit, problem *why) {
-    const char *start = "it is larger than the limit of";
-    if (limit >= MIB && limit % MIB == 0) {
-        return problem_set(why, "cannot read %s: %s %zu MiB", path, start, limit / MIB);
-    }
-    if (limit >= KIB && limit % KIB == 0) {
-        return problem_set(why, "cannot read %s: %s %zu KiB", path, start, limit / KIB);
-    }
-    return problem_set(why, "cannot read %s: %s %zu bytes", path, start, limit);
-}
-
 static bool read_open_file(int fd, const char *path, size_t limit, buffer *contents, problem *why) {
     struct stat s;
     if (fstat(fd, &s) != 0) return errno_problem(why, "read", path);
     if (S_ISDIR(s.st_mode)) return problem_set(why, "cannot read %s: it is a folder", path);
     if (!S_ISREG(s.st_mode))
         return problem_set(why, "cannot read %s: it is not a plain file", path);
-    if ((uint64_t)s.st_size > limit) return too_large(path, limit, why);
+    if ((uint64_t)s.st_size > limit) return os_too_large(path, limit, why);
 
     /* The file may grow meanwhile, so only a read of nothing shows its end. */
     for (size_t room = (size_t)s.st_size + 1; contents->size <= limit;) {
@@ -64,7 +52,7 @@ static bool read_open_file(int fd, const char *path, size_t limit, buffer *conte
         if (got < 0 && errno != EINTR) return errno_problem(why, "read", path);
         if (got > 0) room = (size_t)got < room ? room - (size_t)got : contents->size;
     }
-    return too_large(path, limit, why);
+    return os_too_large(path, limit, why);
 }
 
 bool os_file_read(const char *path, size_t limit, buffer *contents, problem *why) {

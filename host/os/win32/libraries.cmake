@@ -1,0 +1,17 @@
+# What host_os, and every program that uses it, needs on Windows.
+target_compile_definitions(host_os PRIVATE _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
+target_link_libraries(host_os_font PRIVATE dwrite)
+target_sources(host_os INTERFACE ${CMAKE_CURRENT_LIST_DIR}/program.rc)
+
+# As much stack as on Linux, so that a mode which fits there fits here.
+target_link_options(host_os INTERFACE LINKER:--stack,0x800000 -static-libgcc)
+
+# Cross-built DLLs are on no PATH, so they go beside the programs.
+if(PLAYHOST_WINDOWS_PREFIX)
+  file(GLOB dlls ${PLAYHOST_WINDOWS_PREFIX}/bin/*.dll)
+  file(COPY ${dlls} DESTINATION ${PLAYHOST_TREE}/unit)
+  list(FILTER dlls EXCLUDE REGEX "cmocka[^/]*$")
+  file(COPY ${dlls} DESTINATION ${PLAYHOST_TREE}/bin)
+  install(FILES ${dlls} DESTINATION bin)
+  install(DIRECTORY ${PLAYHOST_WINDOWS_PREFIX}/licences DESTINATION . PATTERN cmocka* EXCLUDE)
+endif()

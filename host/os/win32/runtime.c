@@ -1,0 +1,130 @@
+/* Hooks into both of the system's C libraries. */
+#include "os/win32/runtime.h"
+
+#include "os/win32/image.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The hooks are called with no context, so their state is the process's. */
+static struct {
+    void (*stop)(os_fault_kind kind);
+    int64_t heap_limit; /* 0 for none */
+    _Atomic int64_t heap_held;
+    atomic_bool ran_out;
+} hooks;
+
+static void for_each_runtime(void (*act)(HMODULE runtime)) {
+    static const wchar_t *const DLLS[] = {L"msvcrt.dll", L"ucrtbase.dll"};
+    for (int i = 0; i < PH_COUNT(DLLS); i++) {
+        HMODULE runtime = LoadLibraryExW(DLLS[i], NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+        if (runtime) act(runtime);
+    }
+}
+
+/* That runtime's own version of a standard function. */
+#define FUNCTION_OF(runtime, name) ((__typeof__(&(name)))win_image_export(runtime, #name))
+
+static FILE *stream_of(HMODULE runtime, int number) {
+    enum { MSVCRT_FILE_SIZE = 48 };
+    FILE *(*numbered)(int) = (FILE * (*)(int)) win_image_export(runtime, "__acrt_iob_func");
+    if (numbered) return numbered(number);
+    char *(*all)(void) = (char *(*)(void))win_image_export(runtime, "__iob_func");
+    return (FILE *)(all() + (ptrdiff_t)number * MSVCRT_FILE_SIZE);
+}
+
+/* Neither runtime can buffer by line. */
+static void unbuffer(HMODULE runtime) {
+    for (int number = 1; number <= 2; number++) {
+        FUNCTION_OF(runtime, setvbuf)(stream_of(runtime, number), NULL, _IONBF, 0);
+        FUNCTION_OF(runtime, _setmode)(number, _O_BINARY);
+    }
+}
+
+void win_runtimes_unbuffer(void) { for_each_runtime(unbuffer); }
+
+static bool within_limit(SIZE_T extra) {
+    if (!hooks.heap_limit) return true;
+    return extra <= (SIZE_T)hooks.heap_limit &&
+           hooks.heap_held + (int64_t)extra <= hooks.heap_limit;
+}
+
+static void *counted(void *block, int64_t growth) {
+    if (block)
+        hooks.heap_held += growth;
+    else
+        hooks.ran_out = true;
+    return block;
+}
+
+/* A block that is not in use has no size. Windows itself may raise an exception first. */
+static SIZE_T checked_size(HANDLE heap, void *block) {
+    SIZE_T size = HeapSize(heap, 0, block);
+    if (size != (SIZE_T)-1) return size;
+    if (hooks.stop) hooks.stop(OS_FAULT_HEAP);
+    return 0;
+}
+
+static void *WINAPI checked_alloc(HANDLE heap, DWORD flags, SIZE_T size) {
+    return counted(within_limit(size) ? HeapAlloc(heap, flags, size) : NULL, (int64_t)size);
+}
+
+static void *WINAPI checked_realloc(HANDLE heap, DWORD flags, void *block, SIZE_T size) {
+    SIZE_T old = checked_size(heap, block);
+    bool allowed = size <= old || within_limit(size - old);
+    return counted(allowed ? HeapReAlloc(heap, flags, block, size) : NULL, (int64_t)(size - old));
+}
+
+static BOOL WINAPI checked_free(HANDLE heap, DWORD flags, void *block) {
+    if (block) hooks.heap_held -= (int64_t)checked_size(heap, block);
+    return HeapFree(heap, flags, block);
+}
+
+/* Beneath malloc, so that calloc, strdup and C++'s new are seen as well. */
+static void check_heap(HMODULE runtime) {
+    win_image_redirect(runtime, "HeapAlloc", (win_function)checked_alloc);
+    win_image_redirect(runtime, "HeapReAlloc", (win_function)checked_realloc);
+    win_image_redirect(runtime, "HeapFree", (win_function)checked_free);
+}
+
+void win_runtimes_limit_heap(uint64_t limit) {
+    hooks.heap_limit = (int64_t)limit;
+    for_each_runtime(check_heap);
+}
+
+bool win_runtimes_ran_out(void) { return hooks.ran_out; }
+
+static void on_abort(int signal_number) {
+    (void)signal_number;
+    hooks.stop(OS_FAULT_ABORT);
+}
+
+static void on_exit_call(void) { hooks.stop(OS_FAULT_EXIT); }
+
+/* ucrtbase's answer to such as fclose(NULL) is otherwise to end the process on the spot. */
+static void on_invalid_argument(const wchar_t *expression, const wchar_t *function,
+                                const wchar_t *file, unsigned line, uintptr_t reserved) {
+    (void)expression, (void)function, (void)file, (void)line, (void)reserved;
+    fputs("a function of the C library was given an invalid argument\n", stderr);
+    hooks.stop(OS_FAULT_ABORT);
+}
+
+static void catch_endings(HMODULE runtime) {
+    FUNCTION_OF(runtime, _set_error_mode)(_OUT_TO_STDERR);
+    FUNCTION_OF(runtime, signal)(SIGABRT, on_abort);
+
+    win_function at_exit = win_image_export(runtime, "_crt_atexit");
+    bool universal = at_exit != NULL;
+    if (!universal) at_exit = win_image_export(runtime, "_onexit");
+    ((void (*)(win_function))at_exit)(on_exit_call);
+    if (universal) FUNCTION_OF(runtime, _set_invalid_parameter_handler)(on_invalid_argument);
+    check_heap(runtime);
+}
+
+void win_runtimes_catch(void (*stop)(os_fault_kind kind)) {
+    hooks.stop = stop;
+    for_each_runtime(catch_endings);
+}

@@ -1,0 +1,21 @@
+/* Windows has two C libraries, msvcrt.dll and ucrtbase.dll, each with its own streams, signals and
+ * exit(). A mode uses the one that its compiler chose, so these calls act on both. */
+#ifndef OS_WIN32_RUNTIME_H
+#define OS_WIN32_RUNTIME_H
+
+#include "os/fault.h"
+
+/* Makes standard output and error unbuffered, with "\n" line ends. */
+void win_runtimes_unbuffer(void);
+
+/* From now on abort(), exit() and a bad free() call `stop`, which must not return, and show no
+ * dialog. Call it once. */
+void win_runtimes_catch(void (*stop)(os_fault_kind kind));
+
+/* Makes malloc refuse to hold more than `limit` bytes in all. */
+void win_runtimes_limit_heap(uint64_t limit);
+
+/* Whether an allocation has been refused since either of the two calls above. */
+bool win_runtimes_ran_out(void);
+
+#endif
