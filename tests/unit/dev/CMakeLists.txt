@@ -1,0 +1,3 @@
+playhost_unit_test(builder SOURCES test_builder.c project.c LIBRARIES host_dev)
+playhost_unit_test(compiler SOURCES test_compiler.c project.c LIBRARIES host_dev)
+playhost_unit_test(symbols SOURCES test_symbols.c project.c LIBRARIES host_dev)
