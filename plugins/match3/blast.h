@@ -1,0 +1,41 @@
+/* What special gems do when they go off, alone and in pairs. */
+#ifndef MATCH3_BLAST_H
+#define MATCH3_BLAST_H
+
+#include "board.h"
+
+struct wave;
+
+/* The first few are the powers themselves; the others come of swapping two special gems. */
+typedef enum blast {
+    NO_BLAST = NO_POWER,
+    BLAST_ROW = ROW_BEAM,
+    BLAST_COLUMN = COLUMN_BEAM,
+    BLAST_BOMB = BOMB,
+    BLAST_PRISM = PRISM,
+    BLAST_CROSS,
+    BLAST_WIDE_CROSS,
+    BLAST_BIG_BOMB,
+    BLAST_EVERYTHING,
+    BLAST_SPENT, /* the gem gave its power to its partner */
+    BLAST_COUNT
+} blast;
+
+/* A rectangle of cells, with both corners included. It is empty if `first` lies beyond `last`. */
+typedef struct area {
+    cell first, last;
+} area;
+
+enum { BLAST_AREAS = 2 };
+
+/* One of the rectangles of the board that a blast at `at` covers. */
+area blast_area(const board *b, blast which, cell at, int index);
+
+/* Marks a gem that a run or a prism takes, and the crates beside it. */
+void blast_take(const board *b, cell at, struct wave *w);
+
+/* Sets off the pair that was swapped, if it combines, and every special gem that is hit, and
+ * those that they hit in turn. `played` may be NULL. */
+void blast_spread(const board *b, const swap *played, struct wave *w);
+
+#endif

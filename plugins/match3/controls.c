@@ -1,0 +1,165 @@
+/* Turns the mouse and the keys into swaps.
+ *
+ * The game is always ahead of the screen. So that a quick player need not wait, the gems that an
+ * animation leaves alone can be swapped while it runs: they are the same on both boards. */
+#include "state.h"
+
+#include "swaps.h"
+
+enum {
+    BACKLOG_LIMIT = 8 * PH_TICKS_PER_SECOND, /* with more than this to show, the player waits */
+    ENDING_TICKS = 40,                       /* to look at the last board before the host's card */
+    WAIT_LIMIT = BACKLOG_LIMIT + SWAP_TICKS + MAX_WAVES * (CLEAR_TICKS + FALL_TICKS) +
+                 SHUFFLE_TICKS + ENDING_TICKS,
+    WARNING_TICKS = 10 * PH_TICKS_PER_SECOND
+};
+
+const ph_button HINT_BUTTON = {{960, 576, 144, 56}, PH_PHRASE("Hint"), PH_KEY_H};
+const ph_button UNDO_BUTTON = {{1112, 576, 144, 56}, PH_PHRASE("Undo"), PH_KEY_U};
+const ph_button GAMES_BUTTON = {{960, 640, 144, 56}, PH_PHRASE("Games"), PH_KEY_G};
+const ph_button LEVELS_BUTTON = {{1112, 640, 144, 56}, PH_PHRASE("Levels"), PH_KEY_L};
+const ph_button FINISH_BUTTON = {{1112, 640, 144, 56}, PH_PHRASE("Finish"), PH_KEY_F};
+
+static bool is_steady(const hand *h, cell at) {
+    return h->wait <= BACKLOG_LIMIT && at.row >= h->stirred[at.col];
+}
+
+bool controls_can_take(const ph_state *s, cell at) {
+    return s->game.verdict == PLAYING && is_steady(&s->hand, at) && board_loose(&s->game.board, at);
+}
+
+static void play(ph_state *s, swap move) {
+    hand *h = &s->hand;
+    scene_add_move(&s->scene, &s->game, *ph_generator(), move);
+    const report done = turn_play(s, move);
+    h->wait += scene_length(&done) + (s->game.verdict == PLAYING ? 0 : ENDING_TICKS);
+    for (int col = 0; col < MAX_SIDE; col++) {
+        const uint8_t rows = done.shuffled ? MAX_SIDE : done.stirred[col];
+        if (rows > h->stirred[col]) h->stirred[col] = rows;
+    }
+}
+
+/* Swaps the selected gem with a neighbour, or shows why not. */
+static void swap_with(ph_state *s, cell other) {
+    const swap move = {s->hand.cursor, other};
+    const swap_fault fault = swaps_judge(&s->game.board, s->rules.min_match, move);
+    if (fault == SWAP_OFF_BOARD || !is_steady(&s->hand, other)) return;
+    if (fault == SWAP_VALID) {
+        s->hand.cursor = other;
+        play(s, move);
+    } else {
+        s->hand.grip = EMPTY_HANDED;
+        scene_refuse(&s->scene, move);
+    }
+}
+
+static void take(ph_state *s, cell at, grip how) {
+    const bool taken = controls_can_take(s, at);
+    s->hand.cursor = at;
+    s->hand.grip = taken ? how : EMPTY_HANDED;
+    if (taken) ph_sound("sounds/select.wav");
+    if (!taken && is_steady(&s->hand, at)) scene_refuse(&s->scene, (swap){at, at});
+}
+
+static void press(ph_state *s, ph_grid grid) {
+    hand *h = &s->hand;
+    cell at;
+    h->uses_keys = false;
+    if (!ph_mouse_cell(grid, &at.row, &at.col)) {
+        h->grip = EMPTY_HANDED;
+    } else if (h->grip != EMPTY_HANDED && cell_touches(at, h->cursor)) {
+        swap_with(s, at);
+    } else if (h->grip != EMPTY_HANDED && cell_same(at, h->cursor)) {
+        h->grip = LETTING_GO;
+    } else {
+        take(s, at, DRAGGING);
+    }
+}
+
+/* A drag swaps as soon as the pointer leaves the gem's cell, in the way that it mostly went. */
+static void drag(ph_state *s, ph_grid grid) {
+    const ph_box box = art_box(grid, s->hand.cursor);
+    if (ph_hovering(box) || !ph_hovering(ph_hud_board())) return;
+    const float right = ph_mouse_x() - art_middle_x(box);
+    const float down = ph_mouse_y() - art_middle_y(box);
+    const bool across = right * right > down * down;
+    const int steps = (across ? right : down) > 0 ? 1 : -1;
+    swap_with(s, cell_step(s->hand.cursor, WAYS[across ? ACROSS : DOWN], steps));
+}
+
+static bool is_pressing(const hand *h) { return h->grip == DRAGGING || h->grip == LETTING_GO; }
+
+static void use_mouse(ph_state *s) {
+    hand *h = &s->hand;
+    const ph_grid grid = art_grid(&s->game.board);
+    const bool released = ph_key_released(PH_MOUSE_LEFT);
+    const bool down = ph_key_down(PH_MOUSE_LEFT);
+    if (ph_key_pressed(PH_MOUSE_RIGHT)) h->grip = EMPTY_HANDED;
+    if (ph_key_pressed(PH_MOUSE_LEFT)) press(s, grid);
+    if (is_pressing(h) && (down || released)) drag(s, grid);
+    if (is_pressing(h) && (released || !down)) {
+        h->grip = released && h->grip == DRAGGING ? HOLDING : EMPTY_HANDED;
+    }
+}
+
+static void use_keys(ph_state *s) {
+    static const ph_key ARROWS[WAY_COUNT] = {PH_KEY_RIGHT, PH_KEY_DOWN, PH_KEY_LEFT, PH_KEY_UP};
+    hand *h = &s->hand;
+    const board *b = &s->game.board;
+    if (ph_confirmed()) {
+        h->uses_keys = true;
+        if (h->grip == EMPTY_HANDED) {
+            take(s, h->cursor, HOLDING);
+        } else {
+            h->grip = EMPTY_HANDED;
+        }
+    } else if (h->grip == EMPTY_HANDED) {
+        h->uses_keys |= ph_move_cursor(b->rows, b->cols, &h->cursor.row, &h->cursor.col);
+    }
+    for (int way = 0; way < WAY_COUNT && h->grip != EMPTY_HANDED; way++) {
+        if (ph_key_pressed(ARROWS[way])) swap_with(s, cell_step(h->cursor, WAYS[way], 1));
+    }
+}
+
+static void use_buttons(ph_state *s) {
+    if (ph_button_pressed(HINT_BUTTON)) scene_hint(&s->scene, &s->game, &s->rules);
+    if (ph_button_pressed(UNDO_BUTTON)) ph_undo();
+    if (ph_button_pressed(GAMES_BUTTON)) s->menu = (menu){true, (int)s->rules.variant};
+    if (s->rules.variant != ENDLESS) {
+        if (ph_button_pressed(LEVELS_BUTTON)) ph_picker_open(&s->picker);
+    } else if (ph_button_pressed(FINISH_BUTTON)) {
+        ph_undo_point();
+        s->game.verdict = RETIRED;
+    }
+}
+
+static void run_clock(ph_state *s) {
+    game_spend_time(&s->game, &s->rules, 1);
+    const int left = s->game.ticks_left;
+    if (left > 0 && left <= WARNING_TICKS && left % PH_TICKS_PER_SECOND == 0) {
+        ph_sound("sounds/tick.wav");
+    }
+}
+
+void controls_update(ph_state *s) {
+    hand *h = &s->hand;
+    scene_tick(&s->scene, &s->game, &s->rules);
+    if (h->wait > 0) h->wait--;
+    /* In a move's last fall, the gems on the screen are already those of the game. */
+    if (h->wait <= FALL_TICKS) memset(h->stirred, 0, sizeof h->stirred);
+    if (s->game.verdict == PLAYING) {
+        use_mouse(s);
+        if (s->game.verdict == PLAYING) use_keys(s);
+        if (s->game.verdict == PLAYING) use_buttons(s);
+        run_clock(s);
+    }
+    if (s->game.verdict != PLAYING && h->wait == 0) turn_settle(s);
+}
+
+const char *controls_audit(const ph_state *s) {
+    const hand *h = &s->hand;
+    if (!board_has(&s->game.board, h->cursor)) return "the cursor is off the board";
+    if ((unsigned)h->grip >= GRIP_COUNT) return "grip must be from 0 to 3";
+    if (h->wait < 0 || h->wait > WAIT_LIMIT) return "wait is negative, or longer than any move";
+    return NULL;
+}

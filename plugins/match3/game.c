@@ -1,0 +1,122 @@
+/* Plays moves, keeps the score and decides when a game is over. */
+#include "game.h"
+
+#include "swaps.h"
+
+static void add_to(int64_t *count, int amount) {
+    *count = *count < COUNT_LIMIT - amount ? *count + amount : COUNT_LIMIT;
+}
+
+int game_multiplier(int wave_number) {
+    return 1 << (wave_number < MAX_DOUBLINGS ? wave_number : MAX_DOUBLINGS);
+}
+
+int64_t game_level(const game *g, const rules *r) { return 1 + g->score / r->level_points; }
+
+int game_kinds(const game *g, const rules *r) {
+    if (r->kind_levels == 0 || r->kinds >= r->max_kinds) return r->kinds;
+    const int64_t kinds = r->kinds + (game_level(g, r) - 1) / r->kind_levels;
+    return kinds < r->max_kinds ? (int)kinds : r->max_kinds;
+}
+
+static int shortfall(int64_t have, int need) { return have < need ? (int)(need - have) : 0; }
+
+int game_goal_left(const game *g, goal aim) {
+    switch (aim.type) {
+    case GOAL_ICE: return board_count_covers(&g->board, ICE, THICK_ICE);
+    case GOAL_CHAINS: return board_count_covers(&g->board, CHAIN, CHAIN);
+    case GOAL_CRATES: return board_count_covers(&g->board, CRATE, STRONG_CRATE);
+    case GOAL_SCORE: return shortfall(g->score, aim.amount);
+    default: return shortfall(g->collected[aim.kind], aim.amount);
+    }
+}
+
+bool game_goals_met(const game *g, const rules *r) {
+    for (int i = 0; i < r->goal_count; i++) {
+        if (game_goal_left(g, r->goals[i]) > 0) return false;
+    }
+    return r->variant == PUZZLE;
+}
+
+static dealer dealer_for(const game *g, const rules *r, ph_rng *rng) {
+    return (dealer){rng, game_kinds(g, r), r->min_match};
+}
+
+void game_set_up(game *g, const rules *r, const board *start) {
+    *g = (game){.board = *start, .ticks_left = r->ticks};
+}
+
+bool game_deal(game *g, const rules *r, ph_rng *rng) {
+    game_set_up(g, r, &r->layout);
+    return deal_board(&g->board, dealer_for(g, r, rng));
+}
+
+static void stir(report *so_far, cell at) {
+    if (so_far->stirred[at.col] <= at.row) so_far->stirred[at.col] = (uint8_t)(at.row + 1);
+}
+
+static void add_points(game *g, report *so_far, int points) {
+    add_to(&g->score, points);
+    so_far->points += points;
+}
+
+report game_begin_move(game *g, swap move) {
+    report so_far = {.played = move};
+    board_exchange(&g->board, move);
+    add_to(&g->moves, 1);
+    stir(&so_far, move.from);
+    stir(&so_far, move.to);
+    return so_far;
+}
+
+bool game_mark_wave(const game *g, const rules *r, const report *so_far, wave *w) {
+    const swap *played = so_far->waves == 0 ? &so_far->played : NULL;
+    return wave_mark(&g->board, r->min_match, rules_have_specials(r), played, w);
+}
+
+static void count_wave(game *g, const wave *w, report *so_far) {
+    EACH_CELL(at, &g->board) {
+        if (!w->hit[at.row][at.col]) continue;
+        stir(so_far, at);
+        if (!board_solid(&g->board, at)) add_to(&g->collected[board_gem(&g->board, at).kind], 1);
+    }
+    add_points(g, so_far, w->gems * GEM_POINTS * game_multiplier(so_far->waves));
+    if (so_far->waves == 0) so_far->first = w->gems;
+    so_far->cleared += w->gems;
+    so_far->waves++;
+}
+
+void game_resolve_wave(game *g, const rules *r, const wave *w, ph_rng *rng, report *so_far,
+                       drops *fallen) {
+    count_wave(g, w, so_far);
+    wave_clear(&g->board, w);
+    deal_refill(&g->board, dealer_for(g, r, rng), so_far->waves >= CALM_WAVE, fallen);
+    if (so_far->waves == MAX_WAVES) deal_break_runs(&g->board, dealer_for(g, r, rng));
+}
+
+void game_finish_move(game *g, const rules *r, ph_rng *rng, report *so_far) {
+    if (game_goals_met(g, r)) {
+        add_points(g, so_far, SPARE_MOVE_POINTS * shortfall(g->moves, r->move_limit));
+        g->verdict = SOLVED;
+    } else if (r->variant == PUZZLE && g->moves >= r->move_limit) {
+        g->verdict = OUT_OF_MOVES;
+    } else if (!swaps_exist(&g->board, r->min_match)) {
+        so_far->shuffled = rules_reshuffle(r) && deal_shuffle(&g->board, dealer_for(g, r, rng));
+        if (!so_far->shuffled) g->verdict = NO_SWAPS;
+    }
+}
+
+report game_play(game *g, const rules *r, swap move, ph_rng *rng) {
+    report done = game_begin_move(g, move);
+    wave w;
+    drops fallen;
+    while (game_mark_wave(g, r, &done, &w)) game_resolve_wave(g, r, &w, rng, &done, &fallen);
+    game_finish_move(g, r, rng, &done);
+    return done;
+}
+
+void game_spend_time(game *g, const rules *r, int ticks) {
+    if (r->variant != TIMED || g->verdict != PLAYING) return;
+    g->ticks_left = ticks < g->ticks_left ? g->ticks_left - ticks : 0;
+    if (g->ticks_left == 0) g->verdict = TIME_UP;
+}

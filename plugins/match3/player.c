@@ -1,0 +1,71 @@
+/* Weighs swaps by their first wave, and plays games through. */
+#include "player.h"
+
+#include "swaps.h"
+
+/* What things are worth, in plain gems. */
+enum { COVER_WORTH = 6, WANTED_GEM_WORTH = 3 };
+static const int POWER_WORTH[POWER_COUNT] = {
+    [ROW_BEAM] = 6, [COLUMN_BEAM] = 6, [BOMB] = 7, [PRISM] = 14};
+
+static int cell_worth(const board *b, const wave *w, const bool wanted[], cell at) {
+    if (!w->hit[at.row][at.col] || board_cover(b, at) == WALL) return 0;
+    return (wanted[board_gem(b, at).kind] ? WANTED_GEM_WORTH : 1) +
+           (board_cover(b, at) != NO_COVER ? COVER_WORTH : 0) +
+           POWER_WORTH[w->made[at.row][at.col]];
+}
+
+static int swap_worth(const game *g, const rules *r, const bool wanted[], swap move) {
+    game trial = *g;
+    const report begun = game_begin_move(&trial, move);
+    wave w;
+    game_mark_wave(&trial, r, &begun, &w);
+    int worth = 0;
+    EACH_CELL(at, &trial.board) worth += cell_worth(&trial.board, &w, wanted, at);
+    return worth;
+}
+
+bool player_hint(const game *g, const rules *r, swap *best) {
+    bool wanted[MAX_KINDS + 1] = {false};
+    for (int i = 0; i < r->goal_count; i++) {
+        const goal aim = r->goals[i];
+        if (aim.type == GOAL_COLLECT && game_goal_left(g, aim) > 0) wanted[aim.kind] = true;
+    }
+    swap_list list;
+    swaps_list(&g->board, r->min_match, &list);
+    int most = 0;
+    for (int i = 0; i < list.count; i++) {
+        const int worth = swap_worth(g, r, wanted, list.items[i]);
+        if (worth < most) continue; /* a tie goes to the lower swap, which moves more gems */
+        most = worth;
+        *best = list.items[i];
+    }
+    return list.count > 0;
+}
+
+static bool choose(const game *g, const rules *r, strategy how, ph_rng *rng, swap *move) {
+    if (how == PLAY_GREEDY) return player_hint(g, r, move);
+    swap_list list;
+    swaps_list(&g->board, r->min_match, &list);
+    if (list.count > 0) *move = list.items[ph_rng_int(rng, 0, list.count - 1)];
+    return list.count > 0;
+}
+
+bool player_simulate(const rules *r, strategy how, ph_rng *rng, totals *sum) {
+    game g;
+    swap move;
+    if (!game_deal(&g, r, rng)) return false;
+    while (g.verdict == PLAYING && g.moves < SIMULATED_MOVE_LIMIT &&
+           choose(&g, r, how, rng, &move)) {
+        const report done = game_play(&g, r, move, rng);
+        game_spend_time(&g, r, THINKING_TICKS);
+        sum->waves += done.waves;
+        sum->cleared += done.cleared;
+    }
+    sum->games++;
+    sum->solved += g.verdict == SOLVED;
+    sum->stopped += g.verdict == PLAYING;
+    sum->moves += g.moves;
+    sum->score += g.score;
+    return true;
+}

@@ -1,0 +1,68 @@
+/* Prints the game for the console: the board in colour with its coordinates, and the score. */
+#include "state.h"
+
+#include "position.h"
+
+static void print_mark(const board *b, layer which, cell at, ph_color color) {
+    const char symbol = position_symbol(b, which, at);
+    ph_print(color, "%c", symbol == '.' ? ' ' : symbol);
+}
+
+/* Three characters: the cover, the gem and its power. */
+static void print_cell(const board *b, cell at) {
+    const ph_color solid = board_cover(b, at) == WALL ? PH_BORDER : PH_BROWN;
+    print_mark(b, LAYER_COVERS, at, PH_CYAN);
+    print_mark(b, LAYER_GEMS, at, board_solid(b, at) ? solid : art_color(board_gem(b, at).kind));
+    print_mark(b, LAYER_POWERS, at, PH_WHITE);
+}
+
+static void print_board(const board *b) {
+    ph_print(PH_GRAY, "%s", "    ");
+    for (int col = 0; col < b->cols; col++) ph_print(PH_GRAY, "%2d ", col);
+    EACH_CELL(at, b) {
+        if (at.col == 0) ph_print(PH_GRAY, "\n%2d |", at.row);
+        print_cell(b, at);
+    }
+    ph_print(PH_GRAY, "%s", "\n");
+}
+
+static void print_goal(const game *g, goal aim) {
+    const int left = game_goal_left(g, aim);
+    const ph_color color = left > 0 ? PH_YELLOW : PH_GREEN;
+    switch (aim.type) {
+    case GOAL_ICE: ph_print(color, "Ice to clear: %d", left); break;
+    case GOAL_CHAINS: ph_print(color, "Chains to break: %d", left); break;
+    case GOAL_CRATES: ph_print(color, "Crates to break: %d", left); break;
+    case GOAL_SCORE: ph_print(color, "Points to score: %d", left); break;
+    case GOAL_COLLECT: ph_print(color, "Gems of kind %d to collect: %d", aim.kind, left); break;
+    }
+    ph_print(color, "%s", "\n");
+}
+
+static void print_figure(const char *label, int64_t value) {
+    ph_print(PH_GRAY, "%s ", ph_translate(label));
+    ph_print(PH_WHITE, "%lld   ", (long long)value);
+}
+
+void print_game(const ph_state *s) {
+    const game *g = &s->game;
+    const rules *r = &s->rules;
+    print_board(&g->board);
+    print_figure(PH_PHRASE("Score"), g->score);
+    if (r->variant == PUZZLE) {
+        print_figure(PH_PHRASE("Moves left"), r->move_limit - g->moves);
+    } else {
+        print_figure(PH_PHRASE("Level"), game_level(g, r));
+        print_figure(PH_PHRASE("Moves"), g->moves);
+    }
+    if (r->variant == TIMED)
+        print_figure(PH_PHRASE("Seconds"), g->ticks_left / PH_TICKS_PER_SECOND);
+    if (r->seed == 0) print_figure(PH_PHRASE("Seed"), ph_seed());
+    ph_print(PH_GRAY, "%s", "\n");
+    for (int i = 0; i < r->goal_count; i++) print_goal(g, r->goals[i]);
+    if (g->verdict != PLAYING) {
+        ph_print(PH_YELLOW, "%s\n", ph_translate(turn_verdict_sentence(g->verdict)));
+    } else if (g->moves == 0) {
+        ph_print(PH_GRAY, "%s\n", ph_translate("To swap two neighbours, type ROW COL ROW COL."));
+    }
+}
