@@ -22,6 +22,7 @@ foreach(list ${unit_lists})
 endforeach()
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Each FOLDER/test_NAME.py drives the real program, as the test FOLDER.NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)

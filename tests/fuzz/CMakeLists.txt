@@ -1,0 +1,35 @@
+option(PLAYHOST_LIBFUZZER "Link the fuzzers with clang's libFuzzer, as tests/fuzz/run does" OFF)
+
+add_library(fuzz_driver OBJECT driver.c mutate.c)
+target_link_libraries(fuzz_driver PUBLIC host_os)
+add_custom_target(fuzzers)
+
+# playhost_fuzzer(NAME [SOURCES ...] [LIBRARIES ...] [RUNS N]): the program fuzz_NAME, from this
+# folder's fuzz.c. The test fuzz.NAME feeds it each file in seeds/, and then N mutations of them.
+function(playhost_fuzzer name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "RUNS" "SOURCES;LIBRARIES")
+  if(NOT arg_RUNS)
+    set(arg_RUNS 5000)
+  endif()
+  add_executable(fuzz_${name} fuzz.c ${arg_SOURCES})
+  add_dependencies(fuzzers fuzz_${name})
+  target_include_directories(fuzz_${name} PRIVATE
+    ${PROJECT_SOURCE_DIR}/tests/fuzz ${PROJECT_SOURCE_DIR}/plugins)
+  target_compile_definitions(fuzz_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(fuzz_${name} PRIVATE host_base ${arg_LIBRARIES})
+  # One folder below the tree's root, as bin/ is, so that a fuzzer finds the host's files.
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/fuzz)
+  if(PLAYHOST_LIBFUZZER)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_driver)
+    add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/seeds ${arg_RUNS})
+    set_tests_properties(fuzz.${name} PROPERTIES LABELS fuzz TIMEOUT 600)
+  endif()
+endfunction()
+
+file(GLOB fuzzer_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list ${fuzzer_lists})
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,1 @@
+playhost_fuzzer(recording LIBRARIES host_store)

@@ -1,0 +1,1 @@
+playhost_fuzzer(records LIBRARIES host_store)

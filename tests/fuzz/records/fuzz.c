@@ -1,0 +1,42 @@
+/* Records are refused with their line, or can be added to, written and read again. */
+#include "fuzz.h"
+
+#include "base/str.h"
+#include "store/records.h"
+#include "store/textfile.h"
+
+static bool takes_a_game(const char *text) {
+    records r = {0};
+    buffer written = {0};
+    records_parse("input", text, &r, NULL);
+    const int rank = records_count(&r, "", &(game_result){.id = 7, .score = 100, .ticks = 60});
+    records_format(&r, &written);
+    const bool readable = records_parse("input", written.data, &r, NULL);
+    buffer_free(&written);
+    records_free(&r);
+    return readable && rank >= 0 && rank <= RECORDS_TOP;
+}
+
+static bool rewrite(const char *text, buffer *written) {
+    records read = {0};
+    problem why;
+    const bool parsed = records_parse("input", text, &read, &why);
+    FUZZ_REQUIRE(parsed ? takes_a_game(text) : str_starts_with(why.text, "input:"));
+    if (parsed) records_format(&read, written);
+    records_free(&read);
+    return parsed;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    buffer text = {0};
+    buffer first = {0};
+    buffer second = {0};
+    if (textfile_decode("input", data, size, &text, NULL) && rewrite(text.data, &first)) {
+        FUZZ_REQUIRE(textfile_decode("input", first.data, first.size, &text, NULL));
+        FUZZ_REQUIRE(rewrite(text.data, &second) && buffer_equal(&first, &second));
+    }
+    buffer_free(&second);
+    buffer_free(&first);
+    buffer_free(&text);
+    return 0;
+}

@@ -1,0 +1,1 @@
+playhost_fuzzer(save LIBRARIES host_store)

@@ -1,0 +1,1 @@
+playhost_fuzzer(settings LIBRARIES host_store)

@@ -1,0 +1,1 @@
+playhost_fuzzer(text LIBRARIES host_store)

@@ -1,0 +1,1 @@
+playhost_fuzzer(translations LIBRARIES host_store)
