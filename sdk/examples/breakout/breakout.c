@@ -24,7 +24,7 @@ static ph_box brick_box(int row, int col) {
 }
 
 static ph_box paddle_box(const ph_state *s) {
-    return ph_box_at(s->paddle - PADDLE_WIDTH / 2.0F, 616, PADDLE_WIDTH, 16);
+    return ph_box_at(s->paddle - PADDLE_WIDTH / 2.0f, 616, PADDLE_WIDTH, 16);
 }
 
 static void rest_ball_on_paddle(ph_state *s) {
@@ -42,7 +42,7 @@ static void move_paddle(ph_state *s) {
     if (ph_mouse_moved()) s->paddle = ph_mouse_x();
     if (ph_key_down(PH_KEY_LEFT)) s->paddle -= PADDLE_SPEED;
     if (ph_key_down(PH_KEY_RIGHT)) s->paddle += PADDLE_SPEED;
-    const ph_box reach = ph_inset(FIELD, PADDLE_WIDTH / 2.0F);
+    const ph_box reach = ph_inset(FIELD, PADDLE_WIDTH / 2.0f);
     s->paddle = ph_clamp(s->paddle, reach.x, reach.x + reach.w);
 }
 
@@ -55,7 +55,7 @@ static bool break_brick(ph_state *s) {
             s->broken[row][col] = true;
             s->score++;
             ph_effects_sparks(&s->effects, s->ball.x, s->ball.y, 64, ROW_COLORS[row]);
-            ph_tone(880 - 80 * (float)row, 0.05F);
+            ph_tone(880 - 80 * (float)row, 0.05f);
             return true;
         }
     }
@@ -79,15 +79,15 @@ static void move_ball(ph_state *s) {
 
 /* The further from the paddle's centre, the wider the angle. The ball speeds up with the score. */
 static void hit_with_paddle(ph_state *s) {
-    s->ball.dx = (s->ball.x - s->paddle) / 10 + ph_random_float(-0.5F, 0.5F);
+    s->ball.dx = (s->ball.x - s->paddle) / 10 + ph_random_float(-0.5f, 0.5f);
     s->ball.dy = -6 - (float)s->score / 18;
-    ph_tone(330, 0.05F);
+    ph_tone(330, 0.05f);
 }
 
 static void lose_ball(ph_state *s) {
     s->served = false;
     s->lives--;
-    ph_tone(110, 0.3F);
+    ph_tone(110, 0.3f);
     if (s->lives <= 0) ph_game_end(PH_LOST, s->score, NULL);
 }
 
@@ -111,7 +111,7 @@ static void update(ph_state *s) {
 static void render(const ph_state *s) {
     ph_fill(FIELD, 16, PH_PANEL);
     for (int row = 0; row < ROWS; row++) {
-        const ph_color shade = ph_mix(ROW_COLORS[row], PH_BLACK, 0.2F);
+        const ph_color shade = ph_mix(ROW_COLORS[row], PH_BLACK, 0.2f);
         for (int col = 0; col < COLS; col++) {
             if (!s->broken[row][col]) ph_gradient(brick_box(row, col), 6, ROW_COLORS[row], shade);
         }

@@ -19,22 +19,22 @@ static void update(ph_state *s) {
     if (ph_clicked(COIN) || ph_key_pressed(PH_KEY_SPACE)) {
         s->score++;
         s->squash = SQUASH_TICKS;
-        ph_tone(660, 0.04F);
+        ph_tone(660, 0.04f);
     }
     if (ph_button_pressed(HIRE) && s->score >= price(s)) {
         ph_undo_point(); /* Ctrl+Z comes back to here */
         s->score -= price(s);
         s->miners++;
-        ph_tone(990, 0.12F);
+        ph_tone(990, 0.12f);
     }
     if (ph_every(PH_TICKS_PER_SECOND)) s->score += s->miners;
     if (s->score >= GOAL) ph_game_end(PH_WON, s->score, "You are rich!");
 }
 
 static void render(const ph_state *s) {
-    const ph_box coin = ph_scale(COIN, 1 - 0.08F * ph_progress(s->squash, SQUASH_TICKS));
+    const ph_box coin = ph_scale(COIN, 1 - 0.08f * ph_progress(s->squash, SQUASH_TICKS));
     ph_gradient(coin, coin.w / 2, PH_YELLOW, PH_ORANGE);
-    ph_outline(ph_inset(coin, 24), coin.w / 2, 8, ph_fade(PH_WHITE, 0.4F));
+    ph_outline(ph_inset(coin, 24), coin.w / 2, 8, ph_fade(PH_WHITE, 0.4f));
     ph_text_in(coin, 96, PH_BACKGROUND, PH_BOLD, "%d", s->score);
 
     ph_fill(ph_box_at(736, 200, 424, 296), 16, PH_PANEL);

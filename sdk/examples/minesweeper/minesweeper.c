@@ -55,7 +55,7 @@ static void dig(ph_state *s) {
     ph_undo_point();
     if (s->opened == 0) lay_mines(s);
     s->exploded = s->mine[s->row][s->col];
-    ph_tone(s->exploded ? 90 : 520, s->exploded ? 0.4F : 0.04F);
+    ph_tone(s->exploded ? 90 : 520, s->exploded ? 0.4f : 0.04f);
     if (s->exploded) {
         ph_game_end(PH_LOST, s->opened, "That was a mine");
         return;

@@ -77,7 +77,7 @@ static void break_rocks(void) {
         if (is_shot(*link)) {
             unlink_node(link);
             score += 10;
-            ph_tone(180, 0.08F);
+            ph_tone(180, 0.08f);
         } else {
             link = &(*link)->next;
         }
@@ -99,7 +99,7 @@ static void update(ph_state *s) {
         ph_undo_point(); /* Ctrl+Z takes back a shot */
         push(&bullets, ship_x, SHIP_Y - 40, -14);
         cooldown = 12;
-        ph_tone(990, 0.03F);
+        ph_tone(990, 0.03f);
     }
     if (rand() % 2000 < 25 + score / 20) {
         const int x = LEFT + 32 + rand() % (RIGHT - LEFT - 64);
@@ -118,8 +118,8 @@ static void render(const ph_state *s) {
     ph_clip(field);
     for (const struct node *rock = rocks; rock != NULL; rock = rock->next) {
         ph_circle(rock->x, rock->y, 26, PH_BROWN);
-        ph_circle(rock->x - 8, rock->y - 7, 7, ph_fade(PH_BLACK, 0.25F));
-        ph_circle(rock->x + 10, rock->y + 8, 5, ph_fade(PH_BLACK, 0.25F));
+        ph_circle(rock->x - 8, rock->y - 7, 7, ph_fade(PH_BLACK, 0.25f));
+        ph_circle(rock->x + 10, rock->y + 8, 5, ph_fade(PH_BLACK, 0.25f));
     }
     for (const struct node *bullet = bullets; bullet != NULL; bullet = bullet->next) {
         ph_line(bullet->x, bullet->y, bullet->x, bullet->y + 20, 6, PH_YELLOW);

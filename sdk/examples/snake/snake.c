@@ -41,7 +41,7 @@ static void steer(ph_state *s, ph_key key, int down, int right) {
 
 static void eat(ph_state *s) {
     s->score += 10;
-    ph_tone(880, 0.06F);
+    ph_tone(880, 0.06f);
     if (s->length == ROWS * COLS) {
         ph_game_end(PH_WON, s->score, "The board is full!");
         return;
@@ -56,7 +56,7 @@ static void step(ph_state *s) {
     const struct cell head = {s->body[0].row + s->heading.row, s->body[0].col + s->heading.col};
     const bool outside = head.row < 0 || head.row >= ROWS || head.col < 0 || head.col >= COLS;
     if (outside || on_snake(s, head, s->length - 1)) { /* the tail is about to move away */
-        ph_tone(110, 0.3F);
+        ph_tone(110, 0.3f);
         ph_game_over(s->score);
         return;
     }

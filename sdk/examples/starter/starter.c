@@ -31,7 +31,7 @@ static void update(ph_state *s) {
         s->score++;
         s->star.x = ph_random_float(48, 1168);
         s->star.y = ph_random_float(112, 568);
-        ph_tone(880, 0.08F);
+        ph_tone(880, 0.08f);
     }
     if (seconds_left() <= 0) ph_game_over(s->score);
 }

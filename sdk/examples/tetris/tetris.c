@@ -32,7 +32,7 @@ static void land(ph_state *s) {
     const int rows = well_lock(&s->well, well_landing(&s->well, s->piece));
     s->score += POINTS[ph_clamp_int(rows, 0, BLOCKS)] * level(s);
     s->lines += rows;
-    ph_tone(220 + 220 * (float)rows, rows > 0 ? 0.15F : 0.04F);
+    ph_tone(220 + 220 * (float)rows, rows > 0 ? 0.15f : 0.04f);
     s->piece = piece_new(s->next);
     s->next = ph_random(0, KINDS - 1);
     if (!well_fits(&s->well, s->piece)) ph_game_over(s->score);
@@ -66,7 +66,7 @@ static bool command(ph_state *s, const char *text) {
 static void draw_block(ph_grid grid, struct cell at, int kind, float opacity) {
     const ph_color color = ph_fade(COLORS[kind], opacity);
     const ph_box box = ph_inset(ph_grid_cell(grid, at.row, at.col), 1);
-    ph_gradient(box, 5, color, ph_mix(color, ph_fade(PH_BLACK, opacity), 0.25F));
+    ph_gradient(box, 5, color, ph_mix(color, ph_fade(PH_BLACK, opacity), 0.25f));
 }
 
 static void draw_piece(ph_grid grid, struct piece piece, float opacity) {
@@ -90,7 +90,7 @@ static void render(const ph_state *s) {
             if (block) draw_block(WELL, (struct cell){row, col}, block - 1, 1);
         }
     }
-    draw_piece(WELL, well_landing(&s->well, s->piece), 0.2F);
+    draw_piece(WELL, well_landing(&s->well, s->piece), 0.2f);
     draw_piece(WELL, s->piece, 1);
 
     ph_fill(ph_box_at(814, 32, 200, 168), 16, PH_PANEL);
