@@ -24,6 +24,10 @@ endforeach()
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
+if(WIN32)
+  add_subdirectory(windows)
+endif()
+
 # Each FOLDER/test_NAME.py drives the real program, as the test FOLDER.NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(program ${programs})

@@ -1,0 +1,43 @@
+/* Stands in, under Wine, for the tool whose name it has: gcc.exe, addr2line.exe and so on. It has
+ * bridge.py run the Linux cross tool of that name, and passes on its output and exit status. */
+#include "base/names.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "os/win32/image.h"
+
+#include <stdlib.h>
+
+enum { OUTPUT_LIMIT = 64 << 20 };
+
+/* A Linux program cannot write to a Windows pipe, so its output comes by way of a file. */
+static void pass_on(const char *path) {
+    buffer output = {0};
+    os_file_read(path, OUTPUT_LIMIT, &output, NULL);
+    os_remove(path, NULL);
+    fwrite(buffer_text(&output), 1, output.size, stdout);
+    buffer_free(&output);
+}
+
+int main(int argc, char **argv) {
+    argv = os_start(&argc, argv);
+    typedef LONG WINAPI spawner(char *const *argv, int wait);
+    spawner *run_on_linux =
+        (spawner *)win_image_export(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_spawnvp");
+    if (!run_on_linux) {
+        fputs("the bridge works only under Wine\n", stderr);
+        return EXIT_FAILURE;
+    }
+
+    os_path program = os_program_path(), folder = os_path_resolve(".");
+    os_path output = os_path_in(os_path_parent(program.text).text, "%llx.txt", os_entropy());
+    const char *start[] = {PYTHON,      "-IS",      SCRIPT, os_path_name(program.text),
+                           folder.text, output.text};
+    names command = {0};
+    for (int i = 0; i < PH_COUNT(start); i++) names_add(&command, start[i]);
+    for (int i = 1; i < argc; i++) names_add(&command, argv[i]);
+
+    LONG status = run_on_linux(command.items, TRUE);
+    pass_on(output.text);
+    names_free(&command);
+    return (int)status;
+}
