@@ -3,10 +3,11 @@
 
 #include "base/mem.h"
 #include "base/str.h"
+#include "os/file.h"
 #include "os/system.h"
-#include "os/win32/win32.h"
+#include "os/win32/image.h"
 
-enum { POLL_INTERVAL = 500000 }; /* microseconds */
+enum { POLL_INTERVAL = 500000 /* microseconds */, MOST_FOLDERS = 1024 };
 
 typedef struct watched {
     char *folder;
@@ -63,12 +64,30 @@ static bool follow(watched *w) {
     return replaced;
 }
 
+static bool is_wine(void) {
+    return win_image_export(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != NULL;
+}
+
+/* Wine looks below a folder only into those that are made later. Windows needs no such help, and
+ * would not let the user rename a folder that has one of these open inside it. */
+static void add_folders_below(os_watch *watch, const char *folder) {
+    names found = {0};
+    os_folder_list(folder, &found, NULL);
+    for (size_t i = 0; i < found.count && watch->count < MOST_FOLDERS; i++) {
+        const os_path below = os_path_in(folder, "%s", found.items[i]);
+        if (os_is_folder(below.text) && !os_is_link(below.text))
+            os_watch_add(watch, below.text, true);
+    }
+    names_free(&found);
+}
+
 void os_watch_add(os_watch *watch, const char *folder, bool deep) {
     for (size_t i = 0; i < watch->count; i++)
         if (str_equal(watch->items[i].folder, folder) && watch->items[i].deep == deep) return;
     watched *added = MEM_PUSH(watch);
     *added = (watched){.folder = mem_string(folder), .deep = deep};
     follow(added);
+    if (deep && is_wine()) add_folders_below(watch, folder);
 }
 
 /* A burst of changes can signal more than once, and all of it is to count as one. */
