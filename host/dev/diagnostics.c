@@ -12,7 +12,7 @@ static const char *after(const char *text, const char *start) {
 
 /* Skips a first word such as "/usr/bin/ld:" or "build/objects/12ab.o:". */
 static const char *skip_tool_name(const char *text) {
-    static const char *const ENDINGS[] = {"/ld:", "/ld.exe:", "/ld.bfd:", ".o:"};
+    static const char *const ENDINGS[] = {"/ld:", "-ld:", "ld.exe:", "/ld.bfd:", ".o:"};
     for (int i = 0; i < PH_COUNT(ENDINGS); i++) {
         const char *found = strstr(text, ENDINGS[i]);
         const char *message = strstr(text, ": ");

@@ -12,12 +12,9 @@ DRIVES = os.path.join(os.environ["WINEPREFIX"], "dosdevices", "")
 
 
 def to_linux(argument):
-    """C:/x becomes PREFIX/dosdevices/c:/x, also after an option such as -I."""
-    found = re.fullmatch(r"(-[A-Za-z]|-[\w-]+=|)([A-Za-z]):([/\\].*)", argument)
-    if not found:
-        return argument
-    option, drive, rest = found.groups()
-    return f"{option}{DRIVES}{drive.lower()}:" + rest.replace("\\", "/")
+    """C:/x becomes PREFIX/dosdevices/c:/x, also after an option such as -I, or an equals sign."""
+    return re.sub(r"(^-[A-Za-z]|^|=)([A-Za-z]):([/\\][^=]*)",
+                  lambda m: f"{m[1]}{DRIVES}{m[2].lower()}:" + m[3].replace("\\", "/"), argument)
 
 
 def to_windows(text):
