@@ -18,6 +18,19 @@ if(PLAYHOST_SANITIZE)
   target_link_options(playhost_options INTERFACE ${sanitizers})
 endif()
 
+# The target `product` is all that a player needs, without the tests. This adds a folder to it.
+add_custom_target(product)
+function(playhost_product_part folder)
+  add_subdirectory(${folder})
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  foreach(target ${targets})
+    get_target_property(excluded ${target} EXCLUDE_FROM_ALL)
+    if(NOT excluded)
+      add_dependencies(product ${target})
+    endif()
+  endforeach()
+endfunction()
+
 # One layer of the host, host_NAME, from the sources in this folder. It may use the libraries given.
 function(playhost_layer name)
   file(GLOB sources CONFIGURE_DEPENDS *.c)

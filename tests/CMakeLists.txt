@@ -1,5 +1,9 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+find_package(Python3 COMPONENTS Interpreter)
+if(NOT CMOCKA_FOUND OR NOT Python3_FOUND)
+  message(FATAL_ERROR "The tests need cmocka and Python 3. Install them, as ./run test does, "
+                      "or configure with -DPLAYHOST_TESTS=OFF.")
+endif()
 
 # playhost_unit_test(NAME SOURCES ... LIBRARIES ...): a cmocka program, run as the test unit.NAME.
 function(playhost_unit_test name)

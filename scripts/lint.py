@@ -1,0 +1,158 @@
+"""./run lint [FILE...]: checks the layout and soundness of the code; with no FILE, of all of it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DATABASE = ROOT / "build" / "release" / "compile_commands.json"
+
+# From the top down. A layer includes only its own headers and those of the layers after it.
+LAYERS = "cli tools shell game dev media store runner wire os base".split()
+
+INCLUDE = re.compile(r'\s*#\s*include\s*["<]([^">]+)[">]')
+PLATFORM_TEST = re.compile(r"\s*#\s*(if|elif).*\b(_WIN32|_WIN64|__linux__|__unix__|__MINGW\w+)\b")
+
+
+def run(*command):
+    """What the command printed if it failed, else nothing."""
+    done = subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace"
+    )
+    return (done.stdout or f"{command[0]} failed\n") if done.returncode else ""
+
+
+def broken_rule(path, line):
+    """The rule about layers, if any, that a line of the file `path` breaks."""
+    layer = path.parts[1] if path.parts[0] == "host" else None
+    if layer and layer != "os" and PLATFORM_TEST.match(line):
+        return "only host/os may test the platform"
+    included = INCLUDE.match(line)
+    if not included:
+        return None
+    first = included[1].split("/")[0]
+    if first == "..":
+        return "an include names its file from the top, without .."
+    if layer != "media" and first.startswith("SDL"):
+        return "only host/media may include SDL"
+    if not layer:
+        return "a mode may use only the SDK" if first in LAYERS else None
+    if first in LAYERS[: LAYERS.index(layer)]:
+        return f"host/{layer} may not include host/{first}, which is above it"
+    if layer != "os" and included[1].startswith(("os/posix/", "os/win32/")):
+        return "only host/os may include one platform's headers"
+    return None
+
+
+def check_layers(path):
+    if path.parts[0] not in ("host", "plugins", "sdk"):
+        return ""
+    if path.parts[0] == "host" and path.parts[1] not in LAYERS:
+        return f"{path}: host/{path.parts[1]} is not one of the layers\n"
+    lines = (ROOT / path).read_text(encoding="utf-8").splitlines()
+    rules = ((number, broken_rule(path, line)) for number, line in enumerate(lines, 1))
+    return "".join(f"{path}:{number}: {rule}\n" for number, rule in rules if rule)
+
+
+def flags_outside_build(path):
+    """How to compile a file that the Linux build does not: an example, a fuzzer, Windows code."""
+    folders = ["host", "sdk/include", "tests/unit", "tests/bench", "tests/fuzz", "plugins"]
+    folders += [f"plugins/{mode.name}" for mode in (ROOT / "plugins").glob("*") if is_of(path, mode)]
+    flags = ["-xc", "-std=c11", "-Wall", "-Wextra", "-Wconversion", f'-DSOURCE_DIR="{ROOT}"']
+    flags += [f"-I{ROOT / folder}" for folder in folders]
+    if path.suffix == ".h":
+        flags += ["-Wno-unused-function", "-Wno-unused-const-variable"]
+    if "win32" in path.parts or "windows" in path.parts:
+        # cmocka's header is the same for Windows, and is looked for after all of MinGW's.
+        windows = ["-D_WIN32_WINNT=0x0A00", "-DWIN32_LEAN_AND_MEAN", "-idirafter/usr/include"]
+        return flags + ["--target=x86_64-w64-mingw32"] + windows
+    sdl = subprocess.run(["pkg-config", "--cflags", "sdl2"], capture_output=True, text=True)
+    return flags + ["-D_GNU_SOURCE"] + sdl.stdout.replace("-I", "-isystem").split()
+
+
+def is_of(path, mode):
+    """Whether a test's path names that bundled mode."""
+    return any(mode.name in part for part in path.parts)
+
+
+def check_tidy(path, built):
+    # One file to a process: clang-tidy 14 carries what it knows of va_list over to the next.
+    tidy = ["clang-tidy", "--quiet", "--extra-arg=-Wno-unknown-warning-option", str(ROOT / path)]
+    if ROOT / path in built:
+        found = run(*tidy, "-p", DATABASE.parent)
+    else:
+        found = run(*tidy, "--", *flags_outside_build(path))
+    return re.sub(r"(?m)^\d+ warnings?( and \d+ errors?)? generated\.\n", "", found)
+
+
+def is_shell(path):
+    with open(ROOT / path, "rb") as file:
+        first = file.readline(200)
+    return path.suffix in (".sh", ".bash") or bool(re.match(rb"#!.*\b(ba)?sh\b", first))
+
+
+def all_files():
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.run(listing, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+    return [Path(name) for name in names.split("\0") if (ROOT / name).is_file()]
+
+
+def chosen_files(arguments):
+    """The project's files that are, or are inside, one of the arguments."""
+    files = all_files()
+    chosen = []
+    for argument in arguments:
+        place = Path(argument).resolve()
+        inside = [path for path in files if (ROOT / path).is_relative_to(place)]
+        if not inside:
+            sys.exit(f"lint: {argument} is not among the project's files")
+        chosen += inside
+    return chosen if arguments else files
+
+
+def checks_for(files):
+    """Pairs of a function and its arguments, the quick ones first."""
+    code = [path for path in files if path.suffix in (".c", ".h", ".cpp")]
+    python = [path for path in files if path.suffix == ".py"]
+    shell = [path for path in files if is_shell(path)]
+    pyflakes = "pyflakes3" if shutil.which("pyflakes3") else "pyflakes"
+    tools = [
+        (["clang-format", "--dry-run", "--Werror"], code),
+        (["black", "--quiet", "--check", "--diff"], python),
+        ([pyflakes], python),
+        (["shellcheck", "--external-sources", "--format=gcc"], shell),
+    ]
+    built = {Path(entry["file"]).resolve() for entry in json.loads(DATABASE.read_text())}
+
+    # A header is checked with each source that includes it, so alone only if there is no source.
+    sources = [path for path in code if path.suffix == ".c"]
+    tidied = sources or [path for path in code if path.suffix == ".h"]
+    return (
+        [(run, (*command, *paths)) for command, paths in tools if paths]
+        + [(check_layers, (path,)) for path in code]
+        + [(check_tidy, (path, built)) for path in tidied]
+    )
+
+
+def main():
+    files = chosen_files(sys.argv[1:])
+    workers = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count())
+    shown = set()
+    with ThreadPoolExecutor(workers) as pool:
+        for report in pool.map(lambda check: check[0](*check[1]), checks_for(files)):
+            # A fault in a header would otherwise be shown for every source that includes it.
+            for finding in re.split(r"(?m)^(?=\S+:\d+:\d+: error: )", report):
+                if finding and finding not in shown:
+                    shown.add(finding)
+                    print(finding.replace(f"{ROOT}/", ""), end="", flush=True)
+    print(f"lint: {len(shown)} findings" if shown else f"lint: {len(files)} files are clean")
+    return 1 if shown else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
