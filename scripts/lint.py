@@ -62,7 +62,9 @@ def check_layers(path):
 def flags_outside_build(path):
     """How to compile a file that the Linux build does not: an example, a fuzzer, Windows code."""
     folders = ["host", "sdk/include", "tests/unit", "tests/bench", "tests/fuzz", "plugins"]
-    folders += [f"plugins/{mode.name}" for mode in (ROOT / "plugins").glob("*") if is_of(path, mode)]
+    folders += [
+        f"plugins/{mode.name}" for mode in (ROOT / "plugins").glob("*") if is_of(path, mode)
+    ]
     flags = ["-xc", "-std=c11", "-Wall", "-Wextra", "-Wconversion", f'-DSOURCE_DIR="{ROOT}"']
     flags += [f"-I{ROOT / folder}" for folder in folders]
     if path.suffix == ".h":
