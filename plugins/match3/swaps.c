@@ -34,6 +34,8 @@ enum {
     STRIDE = MAX_SIDE + 2 * MARGIN
 };
 
+static const set KIND_SETS[MAX_KINDS + 1] = {0, 2, 4, 8, 16, 32, 64, 128, 256, 512};
+
 /* A row's sets, and an empty one that stands for the cell to the right of the last. */
 typedef struct row_sets {
     set offers[MAX_SIDE + 1];           /* what the cell's gem is, if it can move */
@@ -65,7 +67,8 @@ static inline void find_gaps(const set *restrict kinds, int step, int min_match,
 
 /* A gem that arrives in a cell cannot count on the line that it came along, which its own leaving
  * has broken. It has the line ahead of it, and the whole line that crosses its path. */
-static void survey_row(const board *b, int row, const set *kinds, int min_match, row_sets *out) {
+static void survey_row(const board *b, int row, const set *kinds, int min_match,
+                       row_sets *restrict sets) {
     set ahead[WAY_COUNT][MAX_SIDE];
     set along[AXIS_COUNT][MAX_SIDE];
     find_gaps(kinds, 1, min_match, ahead[ACROSS], ahead[ACROSS + AXIS_COUNT], along[ACROSS]);
@@ -73,22 +76,22 @@ static void survey_row(const board *b, int row, const set *kinds, int min_match,
 
     set loose[MAX_SIDE];
     set partners[MAX_SIDE];
-    row_sets sets = {0};
     for (int col = 0; col < MAX_SIDE; col++) {
         const set special = b->powers[row][col] != NO_POWER ? SPECIAL_GEM : 0;
         const set present = (kinds[col] | special) != 0 ? UINT16_MAX : 0;
         loose[col] = b->covers[row][col] < CHAIN ? present : 0;
         partners[col] = special | (b->powers[row][col] == PRISM ? ANY_GEM : 0);
-        sets.offers[col] = loose[col] & (kinds[col] | special | ANY_GEM);
+        sets->offers[col] = loose[col] & (kinds[col] | special | ANY_GEM);
     }
     for (int way = 0; way < WAY_COUNT; way++) {
+        sets->wants[way][MAX_SIDE] = 0;
         const set *crossing = along[(way + 1) % AXIS_COUNT];
         for (int col = 0; col < MAX_SIDE; col++) {
             const set runs = (ahead[way][col] | crossing[col]) & (set)~kinds[col];
-            sets.wants[way][col] = loose[col] & (runs | partners[col]);
+            sets->wants[way][col] = loose[col] & (runs | partners[col]);
         }
     }
-    *out = sets;
+    sets->offers[MAX_SIDE] = 0;
 }
 
 static int list_row(const board *b, int row, const row_sets *here, const row_sets *below,
@@ -117,7 +120,10 @@ static int place_of(cell at) { return (MARGIN + at.row) * STRIDE + MARGIN + at.c
 
 void swaps_list(const board *b, int min_match, swap_list *list) {
     set kinds[STRIDE * STRIDE] = {0};
-    EACH_CELL(at, b) kinds[place_of(at)] = (set)(1 << board_gem(b, at).kind & KIND_BITS);
+    for (int row = 0; row < b->rows; row++) {
+        set *sets = &kinds[place_of((cell){row, 0})];
+        for (int col = 0; col < b->cols; col++) sets[col] = KIND_SETS[b->kinds[row][col]];
+    }
 
     row_sets rows[MAX_SIDE + 1];
     for (int row = 0; row < b->rows; row++) {

@@ -1,0 +1,1 @@
+playhost_fuzzer(match3_level LIBRARIES match3_rules)

@@ -1,0 +1,1 @@
+playhost_unit_test(effects SOURCES test_effects.c)
