@@ -1,0 +1,280 @@
+/* Reads text commands, and answers them. */
+#include "commands.h"
+
+#include "art.h"
+#include "editor.h"
+#include "mapfile.h"
+#include "play.h"
+#include "setup.h"
+
+#define USAGE                                                                                      \
+    "show, status, units, log, reach R C, move R C R C, attack R C R C, wait R C, end, "           \
+    "ai easy|normal|hard, board POSITION, edit"
+#define EDITOR_USAGE "show, paint R C LETTER, size ROWS COLS, keep NAME, play NAME, back"
+
+/* The map that is on the screen: the editor's, or the battle's with its living units. */
+static void shown_map(const ph_state *s, map *m) {
+    if (s->editor.open) {
+        *m = s->editor.draft;
+        return;
+    }
+    *m = (map){.terrain = s->terrain};
+    for (int i = 0; i < s->battle.unit_count; i++) {
+        if (s->battle.units[i].hp > 0) m->units[m->unit_count++] = s->battle.units[i];
+    }
+}
+
+static bool do_show(const ph_state *s) {
+    map m;
+    char text[PH_POSITION_SIZE];
+    shown_map(s, &m);
+    return ph_reply("%s", mapfile_write_position(&m, text));
+}
+
+static bool do_status(const battle *b) {
+    static const char *const winners[] = {"none", "red", "blue", "draw"};
+    return ph_reply("turn=%s round=%d winner=%s", SIDE_WORDS[b->turn], b->round,
+                    winners[b->winner - UNDECIDED]);
+}
+
+static bool do_units(const battle *b) {
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
+        if (u->hp == 0) continue;
+        ph_reply("%s,%s,%d,%d,%d ", SIDE_WORDS[u->side], TYPE_WORDS[u->type], u->at.row, u->at.col,
+                 u->hp);
+    }
+    return true;
+}
+
+static bool do_log(const ph_state *s) {
+    char line[JOURNAL_LINE_SIZE];
+    for (int age = s->journal.count - 1; age >= 0; age--) {
+        ph_reply("%s%s", journal_describe(&s->battle, journal_entry(&s->journal, age), line),
+                 age > 0 ? "; " : "");
+    }
+    return true;
+}
+
+static bool on_map(const terrain *t, coord at) {
+    return cell_within(at, t->rows, t->cols) ||
+           ph_refuse("%d,%d is off the map, which has rows 0 to %d and columns 0 to %d", at.row,
+                     at.col, t->rows - 1, t->cols - 1);
+}
+
+static bool find_unit(const ph_state *s, coord at, int *who) {
+    *who = battle_unit_at(&s->battle, at);
+    return on_map(&s->terrain, at) &&
+           (*who != NOBODY || ph_refuse("there is no unit at %d,%d", at.row, at.col));
+}
+
+static bool allowed(const char *why_not) { return !why_not || ph_refuse("%s", why_not); }
+
+static bool undecided(const battle *b) {
+    return b->winner == UNDECIDED || ph_refuse("the battle is over");
+}
+
+/* A command leaves nothing to animate, and ends a decided game at once. */
+static bool done(ph_state *s) {
+    s->show = (show){0};
+    s->pause = 0;
+    if (s->battle.winner != UNDECIDED) play_finish(s);
+    return true;
+}
+
+static bool do_reach(const ph_state *s, coord at) {
+    int who;
+    if (!find_unit(s, at, &who)) return false;
+    region reach;
+    paths_reach(&s->battle, &s->battle.units[who], &reach);
+    for (int row = 0; row < s->battle.rows; row++) {
+        for (uint64_t bits = reach.rows[row]; bits != 0; bits &= bits - 1) {
+            ph_reply("%d,%d ", row, row_first(bits));
+        }
+    }
+    return true;
+}
+
+static bool do_move(ph_state *s, coord from, coord to) {
+    int who;
+    if (!undecided(&s->battle) || !find_unit(s, from, &who) || !on_map(&s->terrain, to) ||
+        !allowed(battle_why_not_move(&s->battle, who, to))) {
+        return false;
+    }
+    play_order(s, (order){who, to, NOBODY});
+    return done(s);
+}
+
+static bool do_attack(ph_state *s, coord from, coord to) {
+    int who;
+    int target;
+    if (!undecided(&s->battle) || !find_unit(s, from, &who) || !find_unit(s, to, &target) ||
+        !allowed(battle_why_not_attack(&s->battle, who, target))) {
+        return false;
+    }
+    const clash result = play_order(s, (order){who, from, target});
+    ph_reply("damage=%d counter=%d", result.damage, result.counter);
+    return done(s);
+}
+
+static bool do_wait(ph_state *s, coord at) {
+    int who;
+    if (!find_unit(s, at, &who) || !allowed(battle_why_not_act(&s->battle, who))) return false;
+    play_wait(s, who);
+    return done(s);
+}
+
+static bool do_end(ph_state *s) {
+    if (!undecided(&s->battle)) return false;
+    play_end_turn(s);
+    return done(s);
+}
+
+static bool do_ai(ph_state *s, const char *word) {
+    ph_reader reader = ph_reader_open(NULL, "", "");
+    int place = 0;
+    if (!ph_read_choice(&reader, "the level", word, "easy|normal|hard", &place)) {
+        return ph_refuse("%s", reader.error);
+    }
+    if (!undecided(&s->battle)) return false;
+    const int side = s->battle.turn;
+    ai_forget(&s->plan);
+    while (s->battle.turn == side && s->battle.winner == UNDECIDED) {
+        s->pause = 0;
+        play_computer(s, EASY + place);
+        ph_keep_alive();
+    }
+    return done(s);
+}
+
+static bool do_board(ph_state *s, const char *position) {
+    map m;
+    char error[PH_ERROR_SIZE];
+    if (!mapfile_read_position(&m, position, error)) return ph_refuse("%s", error);
+    editor_close(s);
+    play_start(s, &m);
+    ph_bar_undo();
+    ph_game_resume();
+    return true;
+}
+
+static bool do_edit(ph_state *s) {
+    if (!undecided(&s->battle)) return false;
+    editor_open(s);
+    return true;
+}
+
+static bool battle_command(ph_state *s, const char *text) {
+    coord a;
+    coord b;
+    const char *rest;
+    if (ph_match(text, "reach %d %d", &a.row, &a.col)) return do_reach(s, a);
+    if (ph_match(text, "move %d %d %d %d", &a.row, &a.col, &b.row, &b.col)) return do_move(s, a, b);
+    if (ph_match(text, "attack %d %d %d %d", &a.row, &a.col, &b.row, &b.col))
+        return do_attack(s, a, b);
+    if (ph_match(text, "wait %d %d", &a.row, &a.col)) return do_wait(s, a);
+    if (ph_match(text, "end")) return do_end(s);
+    if (ph_match(text, "ai %s", &rest)) return do_ai(s, rest);
+    if (ph_match(text, "units")) return do_units(&s->battle);
+    if (ph_match(text, "log")) return do_log(s);
+    if (ph_match(text, "edit")) return do_edit(s);
+    return ph_refuse("try: " USAGE);
+}
+
+static bool do_paint(editor *e, coord at, const char *letter) {
+    if (!on_map(&e->draft.terrain, at)) return false;
+    if (!map_is_letter(letter[0]) || letter[1] != '\0') {
+        return ph_refuse("\"%s\" is not a cell; the cells are " BRUSHES, letter);
+    }
+    if (!editor_paint(e, at, letter[0]))
+        return ph_refuse("a map holds at most %d units", MAX_UNITS);
+    ph_undo_point();
+    return true;
+}
+
+static bool do_size(ph_state *s, int rows, int cols) {
+    if (rows < 1 || rows > MAX_SIZE || cols < 1 || cols > MAX_SIZE) {
+        return ph_refuse("a map has 1 to %d rows and columns", MAX_SIZE);
+    }
+    editor_resize(s, rows, cols);
+    ph_undo_point();
+    return true;
+}
+
+static bool do_keep(editor *e, const char *name, void (*keep)(editor *)) {
+    if (!editor_name_valid(name)) {
+        return ph_refuse("a map's name is up to %d bytes of letters, digits, - and _, and is not "
+                         "\"" RANDOM_MAP "\"",
+                         NAME_SIZE - 1);
+    }
+    (void)snprintf(e->name, sizeof e->name, "%s", name);
+    keep(e);
+    return true;
+}
+
+static bool editor_command(ph_state *s, const char *text) {
+    coord a;
+    const char *rest;
+    if (ph_match(text, "paint %d %d %s", &a.row, &a.col, &rest))
+        return do_paint(&s->editor, a, rest);
+    if (ph_match(text, "size %d %d", &a.row, &a.col)) return do_size(s, a.row, a.col);
+    if (ph_match(text, "keep %s", &rest)) return do_keep(&s->editor, rest, editor_save);
+    if (ph_match(text, "play %s", &rest)) return do_keep(&s->editor, rest, editor_play);
+    if (!ph_match(text, "back")) return ph_refuse("in the editor, try: " EDITOR_USAGE);
+    editor_close(s);
+    return true;
+}
+
+bool commands_run(ph_state *s, const char *text) {
+    const char *rest;
+    if (ph_match(text, "help")) return ph_reply("%s", s->editor.open ? EDITOR_USAGE : USAGE);
+    if (ph_match(text, "show")) return do_show(s);
+    if (ph_match(text, "status")) return do_status(&s->battle);
+    if (ph_match(text, "board %s", &rest)) return do_board(s, rest);
+    return s->editor.open ? editor_command(s, text) : battle_command(s, text);
+}
+
+static ph_color letter_color(const map *m, coord at) {
+    const int who = map_unit_at(m, at);
+    if (who != NOBODY) return SIDE_COLORS[m->units[who].side];
+    if (terrain_at(&m->terrain, at) == OPEN) return PH_BORDER;
+    return terrain_at(&m->terrain, at) == BUILDING ? PH_YELLOW : PH_GRAY;
+}
+
+static void print_map(const map *m) {
+    ph_print(PH_GRAY, "  ");
+    for (int col = 0; col < m->terrain.cols; col++) ph_print(PH_GRAY, "%3d", col);
+    for (coord at = {0, 0}; at.row < m->terrain.rows; at.row++) {
+        ph_print(PH_GRAY, "\n%2d", at.row);
+        for (at.col = 0; at.col < m->terrain.cols; at.col++) {
+            ph_print(letter_color(m, at), "%3c", map_letter(m, at));
+        }
+    }
+    ph_print(PH_GRAY, "\n");
+}
+
+/* Each living unit as its letter, cell and hp; the spent are grey. */
+static void print_army(const battle *b, int side) {
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
+        if (u->hp == 0 || u->side != side) continue;
+        ph_print(u->spent ? PH_GRAY : SIDE_COLORS[side], "%c %d,%d (%d)  ", unit_letter(u),
+                 u->at.row, u->at.col, u->hp);
+    }
+    ph_print(PH_GRAY, "\n");
+}
+
+void commands_print(const ph_state *s) {
+    const battle *b = &s->battle;
+    map m;
+    shown_map(s, &m);
+    print_map(&m);
+    if (s->editor.open) return;
+    char line[JOURNAL_LINE_SIZE];
+    for (int age = lesser(s->journal.count, LOG_LINES_SHOWN) - 1; age >= 0; age--) {
+        ph_print(PH_GRAY, "%s\n", journal_describe(b, journal_entry(&s->journal, age), line));
+    }
+    for (int side = 0; side < SIDES; side++) print_army(b, side);
+    ph_print(PH_WHITE, "Round %d/%d", b->round, b->rules.max_rounds);
+    if (b->winner == UNDECIDED)
+        ph_print(SIDE_COLORS[b->turn], "  %s", ph_translate(TURN_NAMES[b->turn]));
+    ph_print(PH_WHITE, "\n");
+}

@@ -1,0 +1,39 @@
+/* The map editor. It works on a draft of its own, so the battle waits as it was. */
+#ifndef BATTLE_EDITOR_H
+#define BATTLE_EDITOR_H
+
+#include "state.h"
+
+#define BRUSHES GROUND_LETTERS UNIT_LETTERS
+enum { GROUND_BRUSHES = 3, BRUSH_COUNT = GROUND_BRUSHES + SIDES * TYPES };
+
+/* The calls that change the editor are for play only. */
+
+/* The first time, the draft is the map that the game started with. */
+void editor_open(ph_state *s);
+void editor_close(ph_state *s);
+
+/* Paints one of BRUSHES on a cell of the draft. Returns false if there is no room for a unit. */
+bool editor_paint(editor *e, coord at, char brush);
+
+/* Each size is held between 1 and MAX_SIZE. */
+void editor_resize(ph_state *s, int rows, int cols);
+
+/* Whether the text has only what a name may have: letters of any script, digits, - and _. */
+bool editor_name_text(const char *name);
+
+/* Whether a map may be called this. */
+bool editor_name_valid(const char *name);
+
+/* Keeps the draft under the editor's name, where the `map` setting finds it. */
+void editor_save(editor *e);
+
+/* Saves, and starts a new game on the map. */
+void editor_play(editor *e);
+
+/* Whether saving would write over a map that has not been agreed on. */
+bool editor_would_replace(const editor *e);
+
+bool editor_valid(const editor *e);
+
+#endif

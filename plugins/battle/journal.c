@@ -1,0 +1,83 @@
+/* Keeps the log's entries in a ring, and adds each to a file of bounded size. */
+#include "journal.h"
+
+#include "setup.h"
+
+#include <stdio.h>
+
+#define LOG_FILE "battle.log"
+#define LOG_LINES "log_lines" /* the kept count of the file's lines */
+
+/* The file starts afresh between battles once it is long, and even within one if it must. */
+enum { LONG_LOG = 2000, LONGEST_LOG = 20000 };
+
+static void write_line(const char *line, int limit) {
+    const int lines = ph_kept_int(LOG_LINES, 0);
+    const bool afresh = lines < 0 || lines >= limit;
+    if (afresh) {
+        ph_keep_file(LOG_FILE, "%s\n", line);
+    } else {
+        ph_keep_more(LOG_FILE, "%s\n", line);
+    }
+    ph_keep_int(LOG_LINES, afresh ? 1 : lines + 1);
+}
+
+static void write_heading(void) {
+    char line[JOURNAL_LINE_SIZE];
+    (void)snprintf(line, sizeof line, "== red (%s) against blue (%s), seed %lu",
+                   ph_setting_text("red"), ph_setting_text("blue"), (unsigned long)ph_seed());
+    write_line(line, LONG_LOG);
+}
+
+void journal_add(journal *j, const battle *b, int deed, int who, int target, int amount) {
+    if (j->count == 0) write_heading();
+    const int values[ENTRY_SIZE] = {b->round, deed, who, target, amount, b->units[target].hp};
+    for (int i = 0; i < ENTRY_SIZE; i++) j->entries[j->next][i] = (int16_t)values[i];
+    j->next = (j->next + 1) % JOURNAL_SIZE;
+    j->count = lesser(j->count + 1, JOURNAL_SIZE);
+    char line[JOURNAL_LINE_SIZE];
+    write_line(journal_describe(b, journal_entry(j, 0), line), LONGEST_LOG);
+}
+
+void journal_close(const journal *j, const battle *b) {
+    static const char *const verdicts[] = {
+        [RED] = "red wins", [BLUE] = "blue wins", [DRAW] = "draw"};
+    char line[JOURNAL_LINE_SIZE];
+    if (j->count == 0) write_heading();
+    (void)snprintf(line, sizeof line, "round %d: %s", b->round, verdicts[b->winner]);
+    write_line(line, LONGEST_LOG);
+}
+
+const int16_t *journal_entry(const journal *j, int age) {
+    return j->entries[(j->next + JOURNAL_SIZE - 1 - age) % JOURNAL_SIZE];
+}
+
+const char *journal_describe(const battle *b, const int16_t *entry, char line[JOURNAL_LINE_SIZE]) {
+    static const char *const verbs[DEEDS] = {"hits", "counters", "heals"};
+    const unit *u = &b->units[entry[ENTRY_WHO]];
+    const unit *target = &b->units[entry[ENTRY_TARGET]];
+    char object[32] = "";
+    if (entry[ENTRY_DEED] != HEAL) {
+        (void)snprintf(object, sizeof object, " %s %s %d for", SIDE_WORDS[target->side],
+                       TYPE_WORDS[target->type], entry[ENTRY_TARGET] + 1);
+    }
+    (void)snprintf(line, JOURNAL_LINE_SIZE, "round %d: %s %s %d %s%s %d, %d hp left%s",
+                   entry[ENTRY_ROUND], SIDE_WORDS[u->side], TYPE_WORDS[u->type],
+                   entry[ENTRY_WHO] + 1, verbs[entry[ENTRY_DEED]], object, entry[ENTRY_AMOUNT],
+                   entry[ENTRY_HP_LEFT], entry[ENTRY_HP_LEFT] == 0 ? ", destroyed" : "");
+    return line;
+}
+
+bool journal_valid(const journal *j, const battle *b) {
+    if (j->count < 0 || j->count > JOURNAL_SIZE || j->next < 0 || j->next >= JOURNAL_SIZE)
+        return false;
+    const int limits[ENTRY_SIZE] = {b->round + 1,  DEEDS,     b->unit_count,
+                                    b->unit_count, INT16_MAX, INT16_MAX};
+    for (int age = 0; age < j->count; age++) {
+        const int16_t *entry = journal_entry(j, age);
+        for (int i = 0; i < ENTRY_SIZE; i++) {
+            if (entry[i] < 0 || entry[i] >= limits[i]) return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,34 @@
+/* The battle log: its latest entries for the screen, and all of them in a kept file. */
+#ifndef BATTLE_JOURNAL_H
+#define BATTLE_JOURNAL_H
+
+#include "rules.h"
+
+enum { JOURNAL_SIZE = 48, JOURNAL_LINE_SIZE = 128 };
+enum { HIT, COUNTER, HEAL, DEEDS };
+
+/* An entry is a row of numbers, so that the whole log is saved in one quick step. For HEAL, the
+ * unit is its own target. */
+enum { ENTRY_ROUND, ENTRY_DEED, ENTRY_WHO, ENTRY_TARGET, ENTRY_AMOUNT, ENTRY_HP_LEFT, ENTRY_SIZE };
+
+typedef struct journal {
+    int count;
+    int next; /* where the next entry goes, over the oldest */
+    int16_t entries[JOURNAL_SIZE][ENTRY_SIZE];
+} journal;
+
+/* Records a deed that has just been done. Play only. */
+void journal_add(journal *j, const battle *b, int deed, int who, int target, int amount);
+
+/* Writes the verdict to the file. Play only. */
+void journal_close(const journal *j, const battle *b);
+
+/* The entry that is `age` older than the newest; `age` is less than the count. */
+const int16_t *journal_entry(const journal *j, int age);
+
+/* An entry in English, as the file has it. Returns `line`. */
+const char *journal_describe(const battle *b, const int16_t *entry, char line[JOURNAL_LINE_SIZE]);
+
+bool journal_valid(const journal *j, const battle *b);
+
+#endif

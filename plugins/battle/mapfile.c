@@ -1,0 +1,145 @@
+/* Reads and writes drawn maps, and hands tables of numbers to sheet.c. */
+#include "mapfile.h"
+
+#include "sheet.h"
+
+#define LETTERS GROUND_LETTERS UNIT_LETTERS
+#define GARRISON "garrison" /* lists the cells where a unit hides a building in the drawing */
+
+static bool finish(const ph_reader *reader, char error[PH_ERROR_SIZE]) {
+    memcpy(error, reader->error, PH_ERROR_SIZE);
+    return !ph_read_failed(reader);
+}
+
+/* Adds the rows of `drawing` that the map does not have yet. */
+static bool catch_up(ph_reader *reader, const ph_position *drawing, map *m) {
+    const int first = m->terrain.rows;
+    map_resize(m, drawing->rows, drawing->cols);
+    for (coord at = {first, 0}; at.row < drawing->rows; at.row++) {
+        for (at.col = 0; at.col < drawing->cols; at.col++) {
+            if (map_paint(m, at, drawing->cells[at.row][at.col])) continue;
+            return ph_read_error(reader, "there are more than %d units", MAX_UNITS);
+        }
+    }
+    return true;
+}
+
+static int count_of(const char *text, const char *wanted) {
+    int count = 0;
+    for (; *text; text++) count += strchr(wanted, *text) != NULL;
+    return count;
+}
+
+/* Tells a title from a first row with a slip in it, which must be reported. */
+static bool is_title(const char *line) {
+    const int foreign = (int)strlen(line) - count_of(line, LETTERS " ,;\"");
+    return foreign >= 2 && foreign > count_of(line, GROUND_LETTERS);
+}
+
+static bool read_garrison(ph_reader *reader, const char *list, map *m) {
+    while (*list) {
+        char row[8];
+        char col[8];
+        int used = 0;
+        coord at = {0, 0};
+        if (sscanf(list, "%7[0-9] , %7[0-9]%n", row, col, &used) != 2) {
+            return ph_read_error(reader, "a garrison is a list of ROW,COL, not \"%s\"", list);
+        }
+        if (!ph_read_int(reader, "the row", row, 0, m->terrain.rows - 1, &at.row) ||
+            !ph_read_int(reader, "the column", col, 0, m->terrain.cols - 1, &at.col)) {
+            return false;
+        }
+        if (map_unit_at(m, at) == NOBODY) {
+            return ph_read_error(reader, "there is no unit at %d,%d to garrison", at.row, at.col);
+        }
+        m->terrain.ground[at.row][at.col] = BUILDING;
+        list += used;
+        list += strspn(list, " ,;");
+    }
+    return true;
+}
+
+static void read_drawn_line(ph_reader *reader, ph_position *drawing, map *m) {
+    const bool heading = drawing->rows == 0 && is_title(reader->line);
+    ph_reader pair = *reader; /* splitting a line changes it */
+    const char *key;
+    const char *value;
+    if (ph_read_pair(&pair, &key, &value) && strcmp(key, GARRISON) == 0) {
+        if (drawing->rows == 0) ph_read_error(reader, "the garrison must come after the rows");
+        read_garrison(reader, value, m);
+    } else if (!heading && ph_read_row(reader, MAX_SIZE, MAX_SIZE, drawing)) {
+        catch_up(reader, drawing, m);
+    }
+}
+
+/* Whether the file has more of a table's digits than of a drawing's letters, among the lines that
+ * are mostly one or the other. */
+static bool is_table(const char *text) {
+    ph_reader reader = ph_reader_open(NULL, text, LETTERS SHEET_CELLS);
+    int lead = 0;
+    while (ph_read_line(&reader)) {
+        const int digits = count_of(reader.line, "0123456789");
+        const int letters = count_of(reader.line, LETTERS);
+        if (digits >= letters) {
+            lead += digits;
+        } else if (!is_title(reader.line)) {
+            lead -= letters;
+        }
+    }
+    return lead > 0;
+}
+
+bool mapfile_read(map *m, const char *name, const char *text, char error[PH_ERROR_SIZE]) {
+    const bool table = is_table(text);
+    ph_reader reader = ph_reader_open(name, text, table ? SHEET_CELLS : LETTERS);
+    ph_position drawing = {0};
+    *m = (map){0};
+    if (!table) {
+        while (ph_read_line(&reader)) read_drawn_line(&reader, &drawing, m);
+    } else if (sheet_read_terrain(&reader, &drawing)) {
+        catch_up(&reader, &drawing, m);
+    }
+    reader.number = 0;
+    if (drawing.rows == 0) ph_read_error(&reader, "the file has no rows of a map");
+    return finish(&reader, error);
+}
+
+bool mapfile_read_units(map *m, const char *name, const char *text, char error[PH_ERROR_SIZE]) {
+    ph_reader reader = ph_reader_open(name, text, SHEET_CELLS);
+    sheet_read_units(&reader, m);
+    return finish(&reader, error);
+}
+
+bool mapfile_read_position(map *m, const char *text, char error[PH_ERROR_SIZE]) {
+    ph_reader reader = ph_reader_open(NULL, text, LETTERS);
+    ph_position drawing;
+    *m = (map){0};
+    if (ph_read_position(&reader, MAX_SIZE, MAX_SIZE, &drawing)) catch_up(&reader, &drawing, m);
+    return finish(&reader, error);
+}
+
+const char *mapfile_write_position(const map *m, char text[PH_POSITION_SIZE]) {
+    ph_position drawing = {.rows = m->terrain.rows, .cols = m->terrain.cols};
+    for (coord at = {0, 0}; at.row < drawing.rows; at.row++) {
+        for (at.col = 0; at.col < drawing.cols; at.col++) {
+            drawing.cells[at.row][at.col] = map_letter(m, at);
+        }
+    }
+    return ph_position_text(&drawing, text);
+}
+
+const char *mapfile_write(const map *m, char text[MAPFILE_SIZE]) {
+    enum { PER_LINE = 10 };
+    mapfile_write_position(m, text);
+    for (char *slash = strchr(text, '/'); slash; slash = strchr(slash, '/')) *slash = '\n';
+    size_t used = strlen(text);
+    for (int i = 0, listed = 0; i < m->unit_count; i++) {
+        const coord at = m->units[i].at;
+        if (terrain_at(&m->terrain, at) != BUILDING) continue;
+        const char *before = listed++ % PER_LINE == 0 ? "\n" GARRISON ": " : " ";
+        used +=
+            (size_t)snprintf(text + used, MAPFILE_SIZE - used, "%s%d,%d", before, at.row, at.col);
+    }
+    memcpy(text + used, "\n", 2);
+    return text;
+}

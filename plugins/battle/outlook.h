@@ -1,0 +1,25 @@
+/* How `hard` judges a plan: it plays the plan out on a copy of the battle, then the enemy's likely
+ * reply, then its own, and weighs what is left. Threats, focused fire and screening all come from
+ * that; none has a rule of its own. */
+#ifndef BATTLE_OUTLOOK_H
+#define BATTLE_OUTLOOK_H
+
+#include "ai.h"
+#include "paths.h"
+
+/* What stays the same for every plan that is tried in one position. */
+typedef struct outlook {
+    const battle *now;
+    distances to_enemy, to_shelter;
+    int life[TYPES], per_hp[TYPES]; /* what a unit is worth for being alive, and for each hp */
+    int caution;                    /* the per cent of the enemy's reply that counts */
+    int urge;                       /* what a step towards the enemy is worth */
+} outlook;
+
+/* `b` must outlive the outlook, unchanged. */
+void outlook_init(outlook *o, const battle *b);
+
+/* How good the orders are for the side to move. More is better. */
+int outlook_judge(const outlook *o, const order *orders, int count);
+
+#endif

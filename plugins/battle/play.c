@@ -1,0 +1,181 @@
+/* Carries out actions, and keeps everything round the battle in step with it. */
+#include "play.h"
+
+enum { TURN_PAUSE = 18, VERDICT_PAUSE = 40, POINTS_PER_SPARE_ROUND = 5 };
+
+/* The side whose score is kept: the one human, or else red. */
+static int scoring_side(const ph_state *s) {
+    return s->players[RED] != HUMAN && s->players[BLUE] == HUMAN ? BLUE : RED;
+}
+
+static void add_score(ph_state *s, int side, int points) {
+    if (side == scoring_side(s)) s->score = lesser(s->score + points, MAX_SCORE);
+}
+
+static void look_at(ph_state *s, coord at) {
+    if (!s->editor.open) camera_show(&s->camera, &s->terrain, at);
+}
+
+/* Brings the army of the side to move into view. */
+static void face_army(ph_state *s) {
+    const int first = play_next_unit(&s->battle, NOBODY);
+    if (first != NOBODY && human_to_move(s)) look_at(s, s->battle.units[first].at);
+}
+
+void play_start(ph_state *s, const map *m) {
+    const rules kept = s->battle.rules;
+    s->terrain = m->terrain;
+    battle_start(&s->battle, &kept, m);
+    ai_forget(&s->plan);
+    s->journal = (journal){0};
+    s->score = s->pause = s->log_scroll = 0;
+    s->camera = (camera){0};
+    s->cursor = s->stand = (coord){0, 0};
+    s->selected = NOBODY;
+    s->show = (show){0};
+    const int first = play_next_unit(&s->battle, NOBODY);
+    if (first != NOBODY) s->cursor = s->battle.units[first].at;
+    look_at(s, s->cursor);
+}
+
+/* What every action ends with. `ticks` is how long it takes to show. */
+static void settle(ph_state *s, int ticks) {
+    const battle *b = &s->battle;
+    if (s->selected != NOBODY && !play_has_use(b, &b->units[s->selected])) s->selected = NOBODY;
+    s->pause = ticks;
+    if (b->winner == UNDECIDED) return;
+    ai_forget(&s->plan);
+    s->pause += VERDICT_PAUSE;
+    if (b->winner == DRAW) return;
+    const int spare_rounds = b->rules.max_rounds - b->round;
+    add_score(s, b->winner, battle_strength(b, b->winner) + POINTS_PER_SPARE_ROUND * spare_rounds);
+}
+
+static void record(ph_state *s, int deed, int who, int target, int amount) {
+    journal_add(&s->journal, &s->battle, deed, who, target, amount);
+    s->log_scroll = 0;
+}
+
+static void attack(ph_state *s, report *r) {
+    battle *b = &s->battle;
+    const unit *u = &b->units[r->who];
+    const unit *target = &b->units[r->target];
+    r->target_hp = target->hp;
+    r->clash = battle_attack(b, r->who, r->target, ph_generator());
+    record(s, HIT, r->who, r->target, r->clash.damage);
+    if (r->clash.counter > 0) record(s, COUNTER, r->target, r->who, r->clash.counter);
+    add_score(s, u->side, r->target_hp - target->hp);
+    add_score(s, target->side, r->own_hp - u->hp);
+    look_at(s, target->at);
+}
+
+/* Moves and attacks, and leaves settling to the caller. */
+static report act(ph_state *s, order o) {
+    battle *b = &s->battle;
+    const unit *u = &b->units[o.who];
+    report r = {.who = o.who, .target = NOBODY, .own_hp = u->hp};
+    if (!cell_same(o.to, u->at)) {
+        r.way = paths_route(b, u, o.to);
+        battle_move(b, o.who, o.to);
+    }
+    if (o.target != NOBODY && b->winner == UNDECIDED) {
+        r.target = o.target;
+        attack(s, &r);
+    }
+    s->show.scene = scene_begin(&r, ph_setting_int("fast") != 0);
+    return r;
+}
+
+clash play_order(ph_state *s, order o) {
+    ai_forget(&s->plan);
+    const report r = act(s, o);
+    if (r.target == NOBODY) {
+        ph_undo_point();
+    } else {
+        ph_bar_undo(); /* the dice have been seen */
+    }
+    settle(s, s->show.scene.ends);
+    return r.clash;
+}
+
+void play_wait(ph_state *s, int who) {
+    ai_forget(&s->plan);
+    battle_wait(&s->battle, who);
+    ph_undo_point();
+    settle(s, s->pause);
+}
+
+static void record_healing(ph_state *s, const battle *before) {
+    const battle *b = &s->battle;
+    bool any = false;
+    for (int i = 0; i < b->unit_count; i++) {
+        const int gain = b->units[i].hp - before->units[i].hp;
+        if (gain == 0) continue;
+        record(s, HEAL, i, i, gain);
+        scene_number(&s->show.effects, camera_grid(&s->camera, shown_terrain(s)), b->units[i].at,
+                     gain, PH_GREEN);
+        any = true;
+    }
+    if (any) ph_sound("sounds/heal.wav");
+}
+
+void play_end_turn(ph_state *s) {
+    const battle before = s->battle;
+    ai_forget(&s->plan);
+    battle_end_turn(&s->battle);
+    s->selected = NOBODY;
+    face_army(s);
+    record_healing(s, &before);
+    if (human_to_move(s)) ph_sound("sounds/turn.wav");
+    ph_bar_undo();
+    settle(s, ph_setting_int("fast") ? TURN_PAUSE / 3 : TURN_PAUSE);
+}
+
+void play_computer(ph_state *s, int level) {
+    battle *b = &s->battle;
+    if (!ai_has_orders(b)) {
+        if (s->pause == 0) play_end_turn(s);
+        return;
+    }
+    if (!ai_think(&s->plan, b, level) || s->pause > 0) return;
+    const order o = ai_take_order(&s->plan, b, level);
+    act(s, o);
+    if (battle_ready(b, &b->units[o.who])) battle_wait(b, o.who);
+    if (scene_playing(&s->show.scene)) look_at(s, o.to);
+    ph_bar_undo();
+    settle(s, s->show.scene.ends);
+}
+
+void play_finish(ph_state *s) {
+    static const char *const messages[] = {[RED] = PH_PHRASE("Red wins"),
+                                           [BLUE] = PH_PHRASE("Blue wins"),
+                                           [DRAW] = PH_PHRASE("Neither side wins")};
+    const int winner = s->battle.winner;
+    const bool one_human = (s->players[RED] == HUMAN) != (s->players[BLUE] == HUMAN);
+    ph_outcome outcome = winner == DRAW ? PH_DRAWN : PH_FINISHED;
+    if (one_human && winner != DRAW) outcome = s->players[winner] == HUMAN ? PH_WON : PH_LOST;
+    s->pause = 0;
+    s->show = (show){0};
+    journal_close(&s->journal, &s->battle);
+    ph_sound(outcome == PH_LOST ? "sounds/lose.wav" : "sounds/win.wav");
+    ph_game_end(outcome, s->score, messages[winner]);
+}
+
+bool play_has_use(const battle *b, const unit *u) {
+    if (!battle_ready(b, u)) return false;
+    if (!u->moved) return true;
+    for (const unit *other = b->units; other < b->units + b->unit_count; other++) {
+        if (other->hp > 0 && other->side != u->side && battle_in_range(b, u, u->at, other->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int play_next_unit(const battle *b, int after) {
+    for (int i = 1; i <= b->unit_count; i++) {
+        const int index = (after + i) % b->unit_count;
+        if (play_has_use(b, &b->units[index])) return index;
+    }
+    return NOBODY;
+}

@@ -1,0 +1,51 @@
+/* The animation of one unit's action, which the rules have already resolved: the unit walks, it
+ * fires, its target answers, and the destroyed fade. */
+#ifndef BATTLE_SCENE_H
+#define BATTLE_SCENE_H
+
+#include "paths.h"
+
+#include <playhost.h>
+#include <playhost/effects.h>
+
+enum { LONGEST_SCENE = 2 * PH_TICKS_PER_SECOND };
+
+/* What one unit did. */
+typedef struct report {
+    int who, target; /* the target may be NOBODY */
+    route way;
+    clash clash;
+    int own_hp, target_hp; /* before the clash */
+} report;
+
+/* All zeroes is a scene that is over. */
+typedef struct scene {
+    report report;
+    int age;
+    int arrives, hits, answered, ends; /* the age at which each part is done */
+} scene;
+
+/* How a unit looks at this moment. */
+typedef struct pose {
+    ph_box box;
+    int hp;
+    float opacity; /* 0 once it is gone */
+    float flash;   /* from 1, when it is hit, down to 0 */
+    bool acting;
+} pose;
+
+scene scene_begin(const report *r, bool fast);
+
+static inline bool scene_playing(const scene *s) { return s->age < s->ends; }
+
+/* Moves on by a tick, and starts the sounds and effects that are due. In `update`. */
+void scene_tick(scene *s, const battle *b, ph_grid grid, ph_effects *effects);
+
+/* Floats a number up from a cell. */
+void scene_number(ph_effects *effects, ph_grid grid, coord at, int value, ph_color color);
+
+/* These two are for drawing. */
+pose scene_pose(const scene *s, const battle *b, ph_grid grid, int who);
+void scene_draw_shot(const scene *s, const battle *b, ph_grid grid);
+
+#endif

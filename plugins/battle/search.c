@@ -1,0 +1,203 @@
+/* Climbs towards a good plan for a whole turn, by small random changes. */
+#include "search.h"
+
+#include "outlook.h"
+
+#include <string.h>
+
+enum {
+    TRIALS_PER_UNIT = 120,
+    RETRIALS_PER_UNIT = 30,
+    /* Work is counted in rows flooded and pairs of units compared. */
+    WORK_PER_TICK = 150000,
+    WORK_PER_PLAN = 60 * WORK_PER_TICK,
+    WORK_PER_REPLAN = 6 * WORK_PER_TICK,
+    SAMPLES = 6 /* cells that a unit looks at when the whole army takes up a line */
+};
+
+typedef struct search {
+    outlook outlook;
+    const battle *b;
+    ph_rng *whim;
+    region spreads[MAX_UNITS]; /* where each unit with an order can get to, if its friends move */
+    int count;
+    order orders[MAX_UNITS]; /* the plan on trial */
+} search;
+
+/* About how much work it takes to judge one plan. */
+static int trial_cost(const battle *b) {
+    int cost = 1 + 2 * b->alive[RED] * b->alive[BLUE];
+    for (int i = 0; i < b->unit_count; i++) {
+        const unit_stats *stats = battle_stats(b, &b->units[i]);
+        const int rows = stats->move * stats->move + stats->range * stats->range;
+        cost += MAX_MOVE + (b->units[i].hp > 0 ? rows << b->rules.diagonals : 0);
+    }
+    return cost;
+}
+
+void search_begin(plan *p, const battle *b) {
+    p->order_count = 0;
+    for (int i = 0; i < b->unit_count; i++) {
+        const unit *u = &b->units[i];
+        if (battle_ready(b, u)) p->orders[p->order_count++] = (order){i, u->at, NOBODY};
+    }
+    p->trials = lesser(TRIALS_PER_UNIT * p->order_count, WORK_PER_PLAN / trial_cost(b));
+}
+
+void search_reconsider(plan *p, const battle *b) {
+    p->trials = lesser(RETRIALS_PER_UNIT * p->order_count, WORK_PER_REPLAN / trial_cost(b));
+}
+
+static int pick(search *s, int count) { return ph_rng_int(s->whim, 0, count - 1); }
+
+/* Picks one of the unit's cells that is from `nearest` to `farthest` away from `centre`. */
+static bool pick_cell(search *s, int who, coord centre, int nearest, int farthest, coord *found) {
+    const int top = greater(centre.row - farthest, 0);
+    const int bottom = lesser(centre.row + farthest, s->b->rows - 1);
+    coord cells[(2 * MAX_MOVE + 1) * (2 * MAX_MOVE + 1)];
+    int count = 0;
+    for (int row = top; row <= bottom; row++) {
+        uint64_t bits = s->spreads[who].rows[row];
+        if (bits != 0) bits &= row_ring(row, centre, nearest, farthest);
+        for (; bits != 0; bits &= bits - 1) cells[count++] = (coord){row, row_first(bits)};
+    }
+    if (count > 0) *found = cells[pick(s, count)];
+    return count > 0;
+}
+
+/* Picks an enemy that the unit would have in range from a cell, or NOBODY if there is none. */
+static int pick_target(search *s, const unit *u, coord from) {
+    int targets[MAX_UNITS];
+    int count = 0;
+    for (int i = 0; i < s->b->unit_count; i++) {
+        const unit *other = &s->b->units[i];
+        if (other->hp > 0 && other->side != u->side && battle_in_range(s->b, u, from, other->at)) {
+            targets[count++] = i;
+        }
+    }
+    return count > 0 ? targets[pick(s, count)] : NOBODY;
+}
+
+/* Sends a unit to some cell within `radius` of where it was going. */
+static void shift(search *s, order *o, int radius) {
+    pick_cell(s, o->who, o->to, 0, radius, &o->to);
+    o->target = pick_target(s, &s->b->units[o->who], o->to);
+}
+
+static void stay(search *s, order *o) {
+    const unit *u = &s->b->units[o->who];
+    o->to = u->at;
+    o->target = pick(s, 4) == 0 ? NOBODY : pick_target(s, u, u->at);
+}
+
+/* Has a unit attack `target`, if it can. */
+static void aim(search *s, order *o, int target) {
+    const unit *u = &s->b->units[o->who];
+    const unit_stats *stats = battle_stats(s->b, u);
+    const coord at = s->b->units[target].at;
+    if (stats->moves_and_fires) {
+        if (pick_cell(s, o->who, at, stats->min_range, stats->range, &o->to)) o->target = target;
+    } else if (battle_in_range(s->b, u, u->at, at)) {
+        *o = (order){o->who, u->at, target};
+    }
+}
+
+/* Picks a living enemy that the unit might get at, or NOBODY. */
+static int pick_prey(search *s, const unit *u) {
+    const unit_stats *stats = battle_stats(s->b, u);
+    const int limit = (stats->move << s->b->rules.diagonals) + stats->range;
+    const int first = pick(s, s->b->unit_count);
+    for (int i = 0; i < s->b->unit_count; i++) {
+        const int index = (first + i) % s->b->unit_count;
+        const unit *other = &s->b->units[index];
+        if (other->hp > 0 && other->side != u->side && cell_distance(u->at, other->at) <= limit) {
+            return index;
+        }
+    }
+    return NOBODY;
+}
+
+/* Turns a unit on one enemy, with each of the others by the given chance. A kill that takes
+ * several blows would never be found by changing one order at a time. */
+static void gang_up(search *s, order *leader, int per_cent) {
+    const int target = pick_prey(s, &s->b->units[leader->who]);
+    if (target == NOBODY) {
+        shift(s, leader, 2);
+        return;
+    }
+    for (order *o = s->orders; o < s->orders + s->count; o++) {
+        if (o == leader || (per_cent > 0 && pick(s, 100) < per_cent)) aim(s, o, target);
+    }
+}
+
+/* Moves a unit some way forwards or back, and the units near it to the same distance from the
+ * enemy: a line can hold ground that one unit cannot. */
+static void form_line(search *s, const order *leader) {
+    const distances *to_enemy = &s->outlook.to_enemy;
+    const coord centre = s->b->units[leader->who].at;
+    const int wanted = distance_at(to_enemy, centre) + ph_rng_int(s->whim, -4, 3);
+    for (order *o = s->orders; o < s->orders + s->count; o++) {
+        const unit *u = &s->b->units[o->who];
+        if (cell_distance(u->at, centre) > SAMPLES || battle_stats(s->b, u)->range > 1) continue;
+        for (int i = 0; i < SAMPLES; i++) {
+            coord at = o->to;
+            pick_cell(s, o->who, at, 1, 3, &at);
+            if (abs(distance_at(to_enemy, at) - wanted) <
+                abs(distance_at(to_enemy, o->to) - wanted)) {
+                o->to = at;
+            }
+        }
+        o->target = pick_target(s, u, o->to);
+    }
+}
+
+static void swap_orders(order *a, order *b) {
+    const order held = *a;
+    *a = *b;
+    *b = held;
+}
+
+static void change_something(search *s) {
+    order *o = &s->orders[pick(s, s->count)];
+    const int chance = pick(s, 100);
+    if (chance < 30) {
+        shift(s, o, 2 * MAX_MOVE);
+    } else if (chance < 55) {
+        shift(s, o, 2);
+    } else if (chance < 63) {
+        stay(s, o);
+    } else if (chance < 75) {
+        gang_up(s, o, 0);
+    } else if (chance < 87) {
+        gang_up(s, o, 50);
+    } else if (chance < 90) {
+        form_line(s, o);
+    } else {
+        swap_orders(o, &s->orders[pick(s, s->count)]);
+    }
+}
+
+void search_improve(plan *p, const battle *b) {
+    search s; /* too large to clear in every tick: each part is set before it is read */
+    s.b = b;
+    s.whim = &p->whim;
+    s.count = p->order_count;
+    outlook_init(&s.outlook, b);
+    for (int i = 0; i < s.count; i++) {
+        const unit *u = &b->units[p->orders[i].who];
+        paths_spread(b, u, u->moved ? 0 : battle_stats(b, u)->move, &s.spreads[p->orders[i].who]);
+    }
+    const size_t size = (size_t)s.count * sizeof(order);
+    int best = outlook_judge(&s.outlook, p->orders, s.count);
+    for (int left = 1 + WORK_PER_TICK / trial_cost(b); left > 0 && p->trials > 0; left--) {
+        p->trials--;
+        memcpy(s.orders, p->orders, size);
+        change_something(&s);
+        if (pick(&s, 4) == 0) change_something(&s);
+        if (memcmp(s.orders, p->orders, size) == 0) continue;
+        const int value = outlook_judge(&s.outlook, s.orders, s.count);
+        if (value < best) continue;
+        best = value;
+        memcpy(p->orders, s.orders, size);
+    }
+}

@@ -1,0 +1,246 @@
+/* Splits a table's lines into values, and tells its headings from its data. */
+#include "sheet.h"
+
+#define SEPARATORS " ,;\"|{}[]()"
+
+enum { SIDE, TYPE, X, Y, FIELDS };
+enum { NO_COLUMN = -1, NOT_A_NUMBER = INT32_MIN };
+
+/* One line's values. */
+typedef struct values {
+    int count;
+    const char *text[PH_LINE_SIZE];
+    char storage[2 * PH_LINE_SIZE];
+} values;
+
+/* Splits a line at its separators, up to any # comment. */
+static void split(const char *line, values *v) {
+    char *to = v->storage;
+    v->count = 0;
+    for (line += strspn(line, SEPARATORS); *line && *line != '#';
+         line += strspn(line, SEPARATORS)) {
+        const size_t length = strcspn(line, SEPARATORS "#");
+        v->text[v->count++] = memcpy(to, line, length);
+        to += length;
+        *to++ = '\0';
+        line += length;
+    }
+}
+
+/* The same, but a row with no separators, such as "00120", has a value in each character. */
+static void split_row(const char *line, values *v) {
+    split(line, v);
+    if (v->count != 1 || strspn(line, "0123456789") < 1 || strchr(v->text[0], '.')) return;
+    const size_t length = strlen(v->text[0]);
+    for (size_t i = 0; i < length; i++) {
+        if ((unsigned char)line[i] > '~') return; /* a character of several bytes must stay whole */
+    }
+    for (size_t i = 0; i < length; i++) {
+        v->storage[2 * i] = line[i];
+        v->storage[2 * i + 1] = '\0';
+        v->text[i] = &v->storage[2 * i];
+    }
+    v->count = (int)length;
+}
+
+static int number_in(const char *text) {
+    ph_reader quiet = ph_reader_open(NULL, "", "");
+    int number = NOT_A_NUMBER;
+    ph_read_int(&quiet, "", text, -INT32_MAX, INT32_MAX, &number);
+    return number;
+}
+
+static int count_numbers(const values *v, int low, int high) {
+    int count = 0;
+    for (int i = 0; i < v->count; i++) {
+        const int number = number_in(v->text[i]);
+        count += number >= low && number <= high;
+    }
+    return count;
+}
+
+static int count_any_numbers(const values *v) { return count_numbers(v, -INT32_MAX, INT32_MAX); }
+static bool is_ground(int number) { return number >= 0 && number <= 2; }
+
+/* Whether the values number the columns, from 0 or 1, and go too high to be a row of the map. */
+static bool is_ruler(const values *v) {
+    const int first = number_in(v->text[0]);
+    if (first != 0 && first != 1) return false;
+    for (int i = 1; i < v->count; i++) {
+        if (number_in(v->text[i]) != first + i) return false;
+    }
+    return !is_ground(first + v->count - 1);
+}
+
+/* A first row with a slip in it must be reported, not skipped, so a heading has to be mostly
+ * something other than cells. */
+static bool is_terrain_heading(const values *v) {
+    if (is_ruler(v)) return true;
+    if (count_any_numbers(v) == v->count || is_ground(number_in(v->text[0]))) return false;
+    return 2 * count_numbers(v, 0, 2) <= v->count;
+}
+
+static bool is_size(const values *v) {
+    return v->count == 2 && count_numbers(v, 1, MAX_SIZE) == 2 && count_numbers(v, 0, 2) < 2;
+}
+
+/* Rewrites the reader's line in GROUND_LETTERS. */
+static bool draw_row(ph_reader *reader, const values *v) {
+    for (int i = 0; i < v->count; i++) {
+        const int number = number_in(v->text[i]);
+        if (!is_ground(number)) {
+            return ph_read_error(reader,
+                                 "column %d is \"%s\", but must be 0 (open), 1 (obstacle) or 2 "
+                                 "(building)",
+                                 i + 1, v->text[i]);
+        }
+        reader->line[i] = GROUND_LETTERS[number];
+    }
+    reader->line[v->count] = '\0';
+    return true;
+}
+
+static bool add_row(ph_reader *reader, const values *v, ph_position *drawing) {
+    reader->cells = GROUND_LETTERS;
+    const bool added = draw_row(reader, v) && ph_read_row(reader, MAX_SIZE, MAX_SIZE, drawing);
+    reader->cells = SHEET_CELLS;
+    return added;
+}
+
+bool sheet_read_terrain(ph_reader *reader, ph_position *drawing) {
+    coord size = {0, 0}; /* some files start with it, in either order */
+    int size_line = 0;
+    values v;
+    while (ph_read_line(reader)) {
+        split_row(reader->line, &v);
+        if (v.count == 0 || (drawing->rows == 0 && is_terrain_heading(&v))) continue;
+        if (drawing->rows == 0 && size_line == 0 && is_size(&v)) {
+            size = (coord){number_in(v.text[0]), number_in(v.text[1])};
+            size_line = reader->number;
+        } else {
+            add_row(reader, &v, drawing);
+        }
+    }
+    if (ph_read_failed(reader)) return false;
+    if (size_line == 0 || cell_same(size, (coord){drawing->rows, drawing->cols}) ||
+        cell_same(size, (coord){drawing->cols, drawing->rows})) {
+        return true;
+    }
+    reader->number = size_line;
+    return ph_read_error(reader, "%d and %d are neither cells (0, 1 or 2) nor the size, %d by %d",
+                         size.row, size.col, drawing->cols, drawing->rows);
+}
+
+/* Which column holds each field, and how many columns a line may have. */
+typedef struct layout {
+    int column[FIELDS];
+    int width;
+} layout;
+
+static int choice_in(const char *text, const char *choices) {
+    ph_reader quiet = ph_reader_open(NULL, "", "");
+    int place = NO_COLUMN;
+    ph_read_choice(&quiet, "", text, choices, &place);
+    return place;
+}
+
+static bool has_column(const layout *l, int column) {
+    for (int field = 0; field < FIELDS; field++) {
+        if (l->column[field] == column) return true;
+    }
+    return false;
+}
+
+/* Follows a heading that names the columns. Fields that it does not name keep their usual order
+ * in the columns that are left. */
+static void follow_heading(const values *v, layout *l) {
+    static const char *const names[FIELDS] = {"side|team|camp", "type|kind", "x|col|column",
+                                              "y|row"};
+    layout found = {{NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}, v->count};
+    int named = 0;
+    for (int field = 0; field < FIELDS; field++) {
+        for (int i = 0; i < v->count && found.column[field] == NO_COLUMN; i++) {
+            if (choice_in(v->text[i], names[field]) != NO_COLUMN) found.column[field] = i;
+        }
+        named += found.column[field] != NO_COLUMN;
+    }
+    if (named < FIELDS && (named < 2 || v->count != FIELDS)) return;
+    for (int field = 0, spare = 0; field < FIELDS; field++) {
+        while (has_column(&found, spare)) spare++;
+        if (found.column[field] == NO_COLUMN) found.column[field] = spare;
+    }
+    *l = found;
+}
+
+static bool is_units_heading(const values *v) {
+    const int first = number_in(v->text[0]);
+    if (first == RED || first == BLUE) return false;
+    return count_any_numbers(v) < 2 || (first == NOT_A_NUMBER && v->count != FIELDS);
+}
+
+/* Reads a value that is either a number or one of the words that the numbers stand for. */
+static bool read_coded(ph_reader *reader, const char *what, const char *text, const char *words,
+                       int count, int *value) {
+    *value = choice_in(text, words);
+    return *value != NO_COLUMN || ph_read_int(reader, what, text, 0, count - 1, value);
+}
+
+static bool read_place(ph_reader *reader, const char *what, const char *text, int size,
+                       const char *way, int *value) {
+    *value = number_in(text);
+    if (*value == NOT_A_NUMBER) return ph_read_int(reader, what, text, 0, size - 1, value);
+    if (*value >= 0 && *value < size) return true;
+    return ph_read_error(reader, "%s is %d, but the map is %d %s", what, *value, size, way);
+}
+
+static bool read_unit(ph_reader *reader, const values *v, const layout *l, const terrain *t,
+                      unit *u) {
+    if (v->count != l->width) {
+        return ph_read_error(reader, "the line has %d values, but needs %d (side,type,x,y)",
+                             v->count, l->width);
+    }
+    return read_coded(reader, "side", v->text[l->column[SIDE]], "red|blue", SIDES, &u->side) &&
+           read_coded(reader, "type", v->text[l->column[TYPE]], "soldier|artillery|car|tank", TYPES,
+                      &u->type) &&
+           read_place(reader, "x", v->text[l->column[X]], t->cols, "wide", &u->at.col) &&
+           read_place(reader, "y", v->text[l->column[Y]], t->rows, "high", &u->at.row);
+}
+
+static bool add_unit(ph_reader *reader, const unit *u, map *m) {
+    if (terrain_at(&m->terrain, u->at) == OBSTACLE) {
+        return ph_read_error(reader, "x %d, y %d is an obstacle", u->at.col, u->at.row);
+    }
+    if (map_unit_at(m, u->at) != NOBODY) {
+        return ph_read_error(reader, "x %d, y %d already has another unit", u->at.col, u->at.row);
+    }
+    return map_paint(m, u->at, unit_letter(u)) ||
+           ph_read_error(reader, "there are more than %d units", MAX_UNITS);
+}
+
+bool sheet_read_units(ph_reader *reader, map *m) {
+    layout l = {{SIDE, TYPE, X, Y}, FIELDS};
+    int promised = 0; /* some files start with the number of units */
+    int promise_line = 0;
+    values v;
+    m->unit_count = 0;
+    while (ph_read_line(reader)) {
+        split(reader->line, &v);
+        if (v.count == 0) continue;
+        unit u = {0};
+        if (m->unit_count == 0 && v.count == 1 && count_numbers(&v, 0, MAX_UNITS) == 1) {
+            promised = number_in(v.text[0]);
+            promise_line = reader->number;
+        } else if (m->unit_count == 0 && is_units_heading(&v)) {
+            follow_heading(&v, &l);
+        } else if (read_unit(reader, &v, &l, &m->terrain, &u)) {
+            add_unit(reader, &u, m);
+        }
+    }
+    reader->number = promise_line;
+    if (m->unit_count == 0) ph_read_error(reader, "there are no lines of side,type,x,y");
+    if (promise_line > 0 && promised != m->unit_count) {
+        ph_read_error(reader, "the count of units is %d, but there are %d", promised,
+                      m->unit_count);
+    }
+    return !ph_read_failed(reader);
+}

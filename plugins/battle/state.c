@@ -1,0 +1,142 @@
+/* Names the state for the host, and refuses a loaded state that cannot be. */
+#include "state.h"
+
+#include "editor.h"
+
+static void save_cell(ph_archive *ar, coord *at) {
+    PH_FIELD(ar, "row", at->row);
+    PH_FIELD(ar, "col", at->col);
+}
+
+static void save_terrain(ph_archive *ar, terrain *t) {
+    PH_FIELD(ar, "cols", t->cols);
+    PH_ITEMS(ar, "rows", t->ground, t->rows, row) {
+        PH_STRING(ar, "ground", t->ground[row]);
+    }
+}
+
+static void save_placement(ph_archive *ar, unit *u) {
+    PH_FIELD(ar, "side", u->side);
+    PH_FIELD(ar, "type", u->type);
+    save_cell(ar, &u->at);
+}
+
+static void save_battle(ph_archive *ar, battle *b) {
+    PH_FIELD(ar, "turn", b->turn);
+    PH_FIELD(ar, "round", b->round);
+    PH_FIELD(ar, "winner", b->winner);
+    PH_FIELD(ar, "last_loss", b->last_loss);
+    PH_ITEMS(ar, "units", b->units, b->unit_count, i) {
+        unit *u = &b->units[i];
+        save_placement(ar, u);
+        PH_FIELD(ar, "hp", u->hp);
+        PH_FIELD(ar, "counters", u->counters);
+        PH_FIELD(ar, "moved", u->moved);
+        PH_FIELD(ar, "spent", u->spent);
+    }
+    PH_DERIVED(ar, b->rules);
+    PH_DERIVED(ar, b->rows);
+    PH_DERIVED(ar, b->cols);
+    PH_DERIVED(ar, b->free_ground);
+    PH_DERIVED(ar, b->buildings);
+    PH_DERIVED(ar, b->held);
+    PH_DERIVED(ar, b->alive);
+}
+
+static void save_plan(ph_archive *ar, plan *p) {
+    PH_FIELD(ar, "whim", p->whim.state);
+    PH_FIELD(ar, "trials", p->trials);
+    PH_ITEMS(ar, "orders", p->orders, p->order_count, i) {
+        PH_FIELD(ar, "unit", p->orders[i].who);
+        save_cell(ar, &p->orders[i].to);
+        PH_FIELD(ar, "target", p->orders[i].target);
+    }
+}
+
+static void save_journal(ph_archive *ar, journal *j) {
+    PH_FIELD(ar, "count", j->count);
+    PH_FIELD(ar, "next", j->next);
+    PH_GRID(ar, "entries", j->entries);
+}
+
+static void save_camera(ph_archive *ar, camera *c) {
+    save_cell(ar, &c->corner);
+    PH_FIELD(ar, "overview", c->overview);
+    PH_FIELD(ar, "dragging", c->dragging);
+}
+
+static void save_editor(ph_archive *ar, editor *e) {
+    PH_FIELD(ar, "open", e->open);
+    PH_FIELD(ar, "brush", e->brush);
+    PH_FIELD(ar, "mirror", e->mirror);
+    PH_FIELD(ar, "stroke", e->stroke);
+    PH_FIELD(ar, "naming", e->naming);
+    PH_STRING(ar, "name", e->name);
+    PH_STRING(ar, "replaceable", e->replaceable);
+    save_terrain(ar, &e->draft.terrain);
+    PH_ITEMS(ar, "units", e->draft.units, e->draft.unit_count, i) {
+        save_placement(ar, &e->draft.units[i]);
+    }
+}
+
+void state_save(ph_state *s, ph_archive *ar) {
+    PH_FIELD(ar, "score", s->score);
+    PH_FIELD(ar, "pause", s->pause);
+    PH_FIELD(ar, "selected", s->selected);
+    PH_FIELD(ar, "threats", s->threats);
+    PH_FIELD(ar, "log_scroll", s->log_scroll);
+    PH_STRUCT(ar, "cursor") {
+        save_cell(ar, &s->cursor);
+    }
+    PH_STRUCT(ar, "stand") {
+        save_cell(ar, &s->stand);
+    }
+    PH_STRUCT(ar, "camera") {
+        save_camera(ar, &s->camera);
+    }
+    PH_STRUCT(ar, "map") {
+        save_terrain(ar, &s->terrain);
+    }
+    save_battle(ar, &s->battle);
+    PH_STRUCT(ar, "log") {
+        save_journal(ar, &s->journal);
+    }
+    PH_STRUCT(ar, "editor") {
+        save_editor(ar, &s->editor);
+    }
+    PH_STRUCT(ar, "plan") {
+        save_plan(ar, &s->plan);
+    }
+    PH_DERIVED(ar, s->players);
+    PH_TRANSIENT(ar, s->show);
+}
+
+static bool selection_valid(const ph_state *s) {
+    const battle *b = &s->battle;
+    if (!cell_within(s->stand, b->rows, b->cols)) return false;
+    if (s->selected == NOBODY) return true;
+    return s->selected >= 0 && s->selected < b->unit_count && human_to_move(s) &&
+           battle_ready(b, &b->units[s->selected]);
+}
+
+static const char *flaw_beside_battle(const ph_state *s) {
+    const terrain *shown = shown_terrain(s);
+    if (!ai_plan_valid(&s->plan, &s->battle)) return "the computer's plan does not fit the battle";
+    if (!journal_valid(&s->journal, &s->battle)) return "the log does not fit the battle";
+    if (!editor_valid(&s->editor)) return "the editor's map, brush or name cannot be";
+    if (!camera_valid(&s->camera, shown)) return "the camera is off the map";
+    if (!cell_within(s->cursor, shown->rows, shown->cols)) return "the cursor is off the map";
+    if (!selection_valid(s)) return "the selected unit cannot act";
+    if (s->score < 0 || s->score > MAX_SCORE) return "the score is out of range";
+    if (s->pause < 0 || s->pause > LONGEST_SCENE) return "the pause is out of range";
+    if (s->log_scroll < 0 || s->log_scroll > s->journal.count) return "the log is scrolled too far";
+    return NULL;
+}
+
+bool state_check(ph_state *s) {
+    const char *flaw = battle_flaw(&s->battle, &s->terrain);
+    if (flaw) return ph_refuse("%s", flaw);
+    battle_index(&s->battle, &s->terrain);
+    flaw = flaw_beside_battle(s);
+    return !flaw || ph_refuse("%s", flaw);
+}

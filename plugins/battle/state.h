@@ -1,0 +1,63 @@
+/* Everything that a game is made of. */
+#ifndef BATTLE_STATE_H
+#define BATTLE_STATE_H
+
+#include "ai.h"
+#include "camera.h"
+#include "journal.h"
+#include "scene.h"
+
+enum { MAX_SCORE = 1000000000, NAME_SIZE = 48, LOG_LINES_SHOWN = 6 };
+
+typedef struct editor {
+    bool open;
+    map draft;   /* no rows until the editor is first opened; then it stays for the game */
+    int brush;   /* a place in BRUSHES */
+    bool mirror; /* each stroke is repeated for the other side, at the other end */
+    bool stroke; /* the mouse is down, and has begun to paint */
+    bool naming; /* the name is being typed */
+    char name[NAME_SIZE];
+    char replaceable[NAME_SIZE]; /* the one kept map that saving may write over */
+} editor;
+
+/* What is only for show. */
+typedef struct show {
+    scene scene;
+    ph_effects effects;
+    float lag_x, lag_y; /* how far the map still has to glide after a scroll */
+} show;
+
+struct ph_state {
+    int players[SIDES]; /* HUMAN to HARD */
+    terrain terrain;
+    battle battle;
+    plan plan;
+    journal journal;
+    int score;
+    int pause; /* ticks before the computer acts again, or the game ends */
+
+    camera camera;
+    coord cursor;
+    int selected; /* a ready unit, or NOBODY */
+    coord stand;  /* the last cell in its reach that the cursor was on */
+    bool threats; /* the enemy's whole threat zone is shown */
+    int log_scroll;
+    editor editor;
+
+    show show;
+};
+
+/* The terrain that is on the screen: the editor's, or the battle's. */
+static inline const terrain *shown_terrain(const ph_state *s) {
+    return s->editor.open ? &s->editor.draft.terrain : &s->terrain;
+}
+
+static inline bool human_to_move(const ph_state *s) {
+    return s->players[s->battle.turn] == HUMAN && s->battle.winner == UNDECIDED;
+}
+
+/* The mode's `save` and `check`. */
+void state_save(ph_state *s, ph_archive *ar);
+bool state_check(ph_state *s);
+
+#endif
