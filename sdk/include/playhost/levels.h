@@ -109,6 +109,19 @@ static inline void ph_level_won(int score) {
     if (current + 1 < list.count) ph_next_setting("level", "%s", list.names[current + 1]);
 }
 
+/* Answers a command with the levels' names, each followed by "=BEST" if it has been won. Returns
+ * true, as ph_reply does. In `command`. */
+static inline bool ph_reply_levels(void) {
+    ph_level_list_ list;
+    ph_list_levels_(&list);
+    for (int i = 0; i < list.count; i++) {
+        const int best = ph_level_best(list.names[i]);
+        ph_reply(" %s", list.names[i]);
+        if (best >= 0) ph_reply("=%d", best);
+    }
+    return true;
+}
+
 /* Opens the screen, with its cursor on the first level that has not been won. Play only. */
 static inline void ph_picker_open(ph_picker *picker) {
     ph_level_list_ list;

@@ -1,0 +1,1 @@
+playhost_bundled_mode(link)

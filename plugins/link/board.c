@@ -1,0 +1,137 @@
+/* Keeps a board's cells and its stops in step. */
+#include "board.h"
+
+/* In the order of the contents that they stand for, from LINK_OBSTACLE. */
+static const char SYMBOLS[] = "#.ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789abcdefghijklmnopqrstuvwxyz";
+
+static void flip_stop(link_board *board, int row, int col) {
+    board->row_stops[row + 1] ^= 1U << (col + 1);
+    board->col_stops[col + 1] ^= 1U << (row + 1);
+}
+
+void link_index(link_board *board) {
+    memset(board->row_stops, 0xFF, sizeof board->row_stops);
+    memset(board->col_stops, 0xFF, sizeof board->col_stops);
+    board->tiles = 0;
+    for (int row = -1; row <= board->rows; row++) {
+        for (int col = -1; col <= board->cols; col++) {
+            const bool inside = link_on_board(board, row, col);
+            if (inside ? board->cells[row][col] == LINK_EMPTY : board->ring) {
+                flip_stop(board, row, col);
+            }
+            board->tiles += link_is_tile(board, link_cell_at(row, col));
+        }
+    }
+}
+
+void link_fill(link_board *board, int rows, int cols, int content) {
+    board->rows = rows;
+    board->cols = cols;
+    memset(board->cells, 0, sizeof board->cells);
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) board->cells[row][col] = (int16_t)content;
+    }
+    link_index(board);
+}
+
+void link_put(link_board *board, link_cell cell, int content) {
+    const int old = link_at(board, cell);
+    if ((old == LINK_EMPTY) != (content == LINK_EMPTY)) flip_stop(board, cell.row, cell.col);
+    board->tiles += (content > LINK_EMPTY) - (old > LINK_EMPTY);
+    board->cells[cell.row][cell.col] = (int16_t)content;
+}
+
+int link_find(const link_board *board, int low, int high, link_cell found[LINK_MAX_TILES]) {
+    int count = 0;
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            /* Writing every cell and counting only some is faster than a branch that is a toss-up.
+             */
+            found[count] = link_cell_at(row, col);
+            count += board->cells[row][col] >= low && board->cells[row][col] <= high;
+        }
+    }
+    return count;
+}
+
+int link_odd_kind(const link_board *board) {
+    link_cell tiles[LINK_MAX_TILES];
+    int counts[LINK_MAX_KINDS + 1] = {0};
+    const int count = link_tiles(board, tiles);
+    for (int i = 0; i < count; i++) counts[link_at(board, tiles[i])]++;
+    for (int kind = 1; kind <= LINK_MAX_KINDS; kind++) {
+        if (counts[kind] % 2 != 0) return kind;
+    }
+    return 0;
+}
+
+/* The cell `height` above the floor in one of the lines that tiles fall along. */
+static link_cell above_floor(const link_board *board, int line, int height) {
+    switch (board->gravity) {
+    case LINK_UP: return link_cell_at(height, line);
+    case LINK_LEFT: return link_cell_at(line, height);
+    case LINK_RIGHT: return link_cell_at(line, board->cols - 1 - height);
+    default: return link_cell_at(board->rows - 1 - height, line);
+    }
+}
+
+static void settle_line(link_board *board, int line, int length, link_falls *falls) {
+    int resting = 0; /* the height at which the next tile comes to rest */
+    for (int height = 0; height < length; height++) {
+        const link_cell from = above_floor(board, line, height);
+        const int content = link_at(board, from);
+        if (content == LINK_EMPTY) continue;
+        if (content == LINK_OBSTACLE) resting = height;
+        if (resting < height) {
+            const link_cell to = above_floor(board, line, resting);
+            link_put(board, from, LINK_EMPTY);
+            link_put(board, to, content);
+            if (falls) falls->moves[falls->count++] = (link_move){from, to};
+        }
+        resting++;
+    }
+}
+
+void link_settle(link_board *board, link_falls *falls) {
+    if (falls) falls->count = 0;
+    if (board->gravity == LINK_NONE) return;
+    const bool sideways = board->gravity == LINK_LEFT || board->gravity == LINK_RIGHT;
+    const int lines = sideways ? board->rows : board->cols;
+    const int length = sideways ? board->cols : board->rows;
+    for (int line = 0; line < lines; line++) settle_line(board, line, length, falls);
+}
+
+void link_remove(link_board *board, link_move move, link_falls *falls) {
+    link_put(board, move.from, LINK_EMPTY);
+    link_put(board, move.to, LINK_EMPTY);
+    link_settle(board, falls);
+}
+
+char link_symbol(int content) { return SYMBOLS[content - LINK_OBSTACLE]; }
+
+bool link_board_read(link_board *board, const char *text, char why[PH_ERROR_SIZE]) {
+    ph_reader reader = ph_reader_open(NULL, text, SYMBOLS);
+    ph_position position;
+    if (!ph_read_position(&reader, LINK_MAX_ROWS, LINK_MAX_COLS, &position)) {
+        memcpy(why, reader.error, PH_ERROR_SIZE);
+        return false;
+    }
+    link_fill(board, position.rows, position.cols, LINK_EMPTY);
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            const int place = (int)(strchr(SYMBOLS, position.cells[row][col]) - SYMBOLS);
+            link_put(board, link_cell_at(row, col), LINK_OBSTACLE + place);
+        }
+    }
+    return true;
+}
+
+const char *link_board_text(const link_board *board, char text[PH_POSITION_SIZE]) {
+    ph_position position = {.rows = board->rows, .cols = board->cols};
+    for (int row = 0; row < board->rows; row++) {
+        for (int col = 0; col < board->cols; col++) {
+            position.cells[row][col] = link_symbol(board->cells[row][col]);
+        }
+    }
+    return ph_position_text(&position, text);
+}

@@ -1,0 +1,52 @@
+/* Prints the game in a terminal. */
+#include "faces.h"
+#include "state.h"
+
+static void print_cell(const ph_state *s, link_cell cell) {
+    const int content = link_at(&s->game.board, cell);
+    const bool hinted = s->hint_ticks > 0 &&
+                        (link_same_cell(cell, s->hint.from) || link_same_cell(cell, s->hint.to));
+    ph_color color = content == LINK_OBSTACLE ? PH_GRAY : PH_BORDER;
+    if (content > LINK_EMPTY) color = link_face_color(content);
+    ph_print(color, "%c%c%c", hinted ? '[' : ' ', link_symbol(content), hinted ? ']' : ' ');
+}
+
+static void print_board(const ph_state *s) {
+    const link_board *board = &s->game.board;
+    ph_print(PH_GRAY, "   ");
+    for (int col = 0; col < board->cols; col++) ph_print(PH_GRAY, "%2d ", col);
+    for (int row = 0; row < board->rows; row++) {
+        ph_print(PH_GRAY, "\n%2d ", row);
+        for (int col = 0; col < board->cols; col++) print_cell(s, link_cell_at(row, col));
+    }
+    ph_print(PH_GRAY, "\n");
+}
+
+static void print_stat(const char *label, int value) {
+    ph_print(PH_GRAY, "%s ", ph_translate(label));
+    ph_print(PH_WHITE, "%d  ", value);
+}
+
+static void print_stats(const link_game *game) {
+    const link_options *options = &game->level.options;
+    print_stat(PH_PHRASE("Score"), game->score);
+    if (options->target_score) print_stat(PH_PHRASE("Target"), options->target_score);
+    if (options->move_limit) print_stat(PH_PHRASE("Moves left"), options->move_limit - game->moves);
+    if (options->time_limit) print_stat(PH_PHRASE("Time"), link_seconds_left(game));
+    print_stat(PH_PHRASE("Tiles"), game->board.tiles);
+    print_stat(PH_PHRASE("Hints"), game->hints);
+    print_stat(PH_PHRASE("Shuffles"), game->shuffles);
+    ph_print(PH_GRAY, "\n");
+}
+
+void link_print(const ph_state *s) {
+    const link_game *game = &s->game;
+    if (game->level.title[0]) ph_print(PH_WHITE, "%s\n", ph_translate(game->level.title));
+    print_board(s);
+    print_stats(game);
+    if (link_deadlocked(game)) {
+        ph_print(PH_YELLOW, "No pair is left to link: shuffle or undo.\n");
+    } else if (game->result == LINK_PLAYING && game->moves == 0) {
+        ph_print(PH_GRAY, "Link two tiles by typing ROW COL ROW COL, or type help.\n");
+    }
+}

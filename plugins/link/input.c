@@ -1,0 +1,156 @@
+/* Turns the mouse and the keys into actions, with their sounds and animations. */
+#include "layout.h"
+#include "state.h"
+
+enum { WARNING_SECONDS = 10 };
+
+static void refuse(ph_state *s, link_refusal refusal) {
+    link_show_note(&s->show, link_refusal_text(refusal));
+    ph_sound("sounds/refuse.wav");
+}
+
+/* The sound climbs with the combo. */
+static const char *pair_sound(const link_game *game) {
+    static const char *const SOUNDS[] = {"sounds/pair1.wav", "sounds/pair2.wav", "sounds/pair3.wav",
+                                         "sounds/pair4.wav", "sounds/pair5.wav"};
+    return SOUNDS[ph_clamp_int(game->combo, 0, PH_COUNT(SOUNDS) - 1)];
+}
+
+static void try_pair(ph_state *s, link_move move) {
+    link_report report;
+    const link_refusal refusal = link_act_pair(s, move, &report);
+    if (refusal) {
+        s->selected = false;
+        link_show_refusal(&s->show, move, refusal);
+        ph_sound("sounds/refuse.wav");
+        return;
+    }
+    s->vanishing[move.from.row][move.from.col] = LINK_VANISH_TICKS;
+    s->vanishing[move.to.row][move.to.col] = LINK_VANISH_TICKS;
+    link_show_pair(&s->show, &s->game, &report);
+    ph_sound(pair_sound(&s->game));
+    if (link_deadlocked(&s->game)) ph_sound("sounds/stuck.wav");
+    if (s->game.result != LINK_PLAYING) s->ending_ticks = LINK_ENDING_TICKS;
+}
+
+static void choose(ph_state *s, link_cell cell) {
+    if (!link_is_tile(&s->game.board, cell) || s->vanishing[cell.row][cell.col] > 0) return;
+    if (s->selected && !link_same_cell(cell, s->selection)) {
+        try_pair(s, (link_move){s->selection, cell});
+        return;
+    }
+    s->selected = !s->selected;
+    s->selection = cell;
+    ph_sound("sounds/select.wav");
+}
+
+static void hint(ph_state *s) {
+    if (s->hint_ticks > 0) return; /* a second press would spend a hint on the same pair */
+    link_hint found;
+    const link_refusal refusal = link_act_hint(s, &found);
+    if (refusal) {
+        refuse(s, refusal);
+        return;
+    }
+    if (found.outlook == LINK_UNSOLVABLE) {
+        link_show_note(&s->show, PH_PHRASE("This board cannot be cleared without a shuffle"));
+    }
+    ph_sound("sounds/hint.wav");
+}
+
+static void shuffle(ph_state *s) {
+    const link_board before = s->game.board;
+    const link_refusal refusal = link_act_shuffle(s);
+    if (refusal) {
+        refuse(s, refusal);
+        return;
+    }
+    link_show_shuffle(&s->show, &before, &s->game.board);
+    ph_sound("sounds/shuffle.wav");
+}
+
+static void undo(ph_state *s) {
+    if (link_can_undo(s)) {
+        ph_undo();
+    } else {
+        link_show_note(&s->show, PH_PHRASE("There is nothing to undo"));
+    }
+}
+
+static void use_board(ph_state *s) {
+    const link_board *board = &s->game.board;
+    int row = s->cursor.row;
+    int col = s->cursor.col;
+    const bool clicked =
+        ph_key_pressed(PH_MOUSE_LEFT) && ph_mouse_cell(link_grid(board), &row, &col);
+    if (clicked) s->cursor_shown = false;
+    if (ph_move_cursor(board->rows, board->cols, &row, &col) || ph_confirmed()) {
+        s->cursor_shown = true;
+    }
+    s->cursor = link_cell_at(row, col);
+    if (clicked || ph_confirmed()) choose(s, s->cursor);
+    if (ph_key_pressed(PH_MOUSE_RIGHT) || ph_key_pressed(PH_KEY_BACKSPACE)) s->selected = false;
+}
+
+/* Enter takes the first way out that there is. */
+static void use_deadlock_card(ph_state *s) {
+    const bool can_shuffle = link_can_shuffle(&s->game);
+    if (ph_button_pressed(LINK_CARD_SHUFFLE) || (ph_confirmed() && can_shuffle)) {
+        shuffle(s);
+    } else if (ph_button_pressed(LINK_CARD_UNDO) || ph_confirmed()) {
+        undo(s);
+    } else if (ph_button_pressed(LINK_GIVE_UP)) {
+        s->game.result = LINK_OUT_OF_PAIRS;
+    }
+}
+
+static void take_input(ph_state *s) {
+    if (ph_button_pressed(LINK_HINT)) {
+        hint(s);
+    } else if (ph_button_pressed(LINK_SHUFFLE)) {
+        shuffle(s);
+    } else if (ph_button_pressed(LINK_UNDO)) {
+        undo(s);
+    } else if (ph_button_pressed(LINK_CAMPAIGN)) {
+        ph_picker_open(&s->picker);
+    } else if (link_deadlocked(&s->game)) {
+        use_deadlock_card(s);
+    } else {
+        use_board(s);
+    }
+}
+
+static void run_timers(ph_state *s) {
+    link_show_tick(&s->show, &s->game.board);
+    if (s->hint_ticks > 0) s->hint_ticks--;
+    for (int row = 0; row < LINK_MAX_ROWS; row++) {
+        for (int col = 0; col < LINK_MAX_COLS; col++) {
+            s->vanishing[row][col] =
+                (uint8_t)ph_clamp_int(s->vanishing[row][col] - 1, 0, UINT8_MAX);
+        }
+    }
+    link_tick(&s->game);
+}
+
+static void warn_of_time(const link_game *game) {
+    if (game->ticks_left > 0 && link_seconds_left(game) <= WARNING_SECONDS &&
+        game->ticks_left % PH_TICKS_PER_SECOND == 0) {
+        ph_sound("sounds/tick.wav");
+    }
+}
+
+void link_update(ph_state *s) {
+    if (ph_picker_update(&s->picker)) return;
+    run_timers(s);
+    link_judge_deadlock(&s->game, link_can_undo(s));
+    if (s->game.result == LINK_PLAYING) {
+        warn_of_time(&s->game);
+        take_input(s);
+    }
+    if (s->game.result == LINK_PLAYING) return;
+    if (s->ending_ticks > 0) {
+        s->ending_ticks--;
+    } else {
+        link_finish(s);
+    }
+}

@@ -1,0 +1,26 @@
+/* A level: options, and the shape that is dealt into. Free play is a level with no file. */
+#ifndef LINK_LEVEL_H
+#define LINK_LEVEL_H
+
+#include "options.h"
+
+enum { LINK_TITLE_SIZE = 128 };
+
+typedef struct link_level {
+    char title[LINK_TITLE_SIZE]; /* or "" */
+    link_options options;
+    link_board shape; /* blanks where tiles and the options' random obstacles go */
+    int shape_line;   /* where the file draws it, or 0 */
+} link_level;
+
+/* Both refuse, with the reason in `why`, a level whose numbers cannot be dealt. */
+bool link_level_plain(link_level *level, const link_options *options, char why[PH_ERROR_SIZE]);
+bool link_level_read(link_level *level, const char *name, const char *text,
+                     char why[PH_ERROR_SIZE]);
+
+/* How many tiles a deal has. */
+static inline int link_level_tiles(const link_level *level) {
+    return level->shape.tiles - level->options.obstacles;
+}
+
+#endif

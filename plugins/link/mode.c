@@ -1,0 +1,56 @@
+/* Link-match (Lianliankan): joins the rules and the view to the host. */
+#include "state.h"
+
+#include <playhost/hud.h>
+
+static bool read_level(link_level *level, ph_file file, char why[PH_ERROR_SIZE]) {
+    if (file.text) return link_level_read(level, file.name, file.text, why);
+    link_options options;
+    for (int i = 0; i < LINK_OPTION_COUNT; i++) {
+        *link_option(&options, i) = ph_setting_int(LINK_SETTINGS[i].name);
+    }
+    return link_level_plain(level, &options, why);
+}
+
+static void init(ph_state *s) {
+    const ph_file file = ph_setting_file("level");
+    char why[PH_ERROR_SIZE];
+    if (!read_level(&s->game.level, file, why)) {
+        ph_refuse("%s", why);
+    } else if (ph_restoring()) {
+        link_begin(&s->game);
+    } else if (!link_begin_deal(&s->game, ph_generator())) {
+        ph_refuse("%s:%d: no way was found to pair the tiles of this board; open a path between "
+                  "its obstacles",
+                  file.name, s->game.level.shape_line);
+    }
+    ph_music("sounds/music.ogg");
+}
+
+static void render(const ph_state *s) {
+    if (s->picker.open) {
+        ph_picker_draw(&s->picker, link_draw_level);
+        return;
+    }
+    ph_hud_frame(s->game.level.title[0] ? s->game.level.title : PH_PHRASE("Link-match"));
+    link_draw_board(s);
+    link_draw_panels(s);
+}
+
+PH_MODE(.id = "link", .title = "Link-match",
+        .description = "Join matching tiles with at most two turns. Every deal can be won.",
+        .help = "Pick two matching tiles. They clear if a path with at most two turns joins them "
+                "through empty cells, or round the outside of the board. Clear the board to win; "
+                "every deal and every shuffle can be cleared.\n"
+                "Pairs in quick succession make a combo, and straighter paths score more.\n"
+                "Click\tPick a tile\n"
+                "← ↑ ↓ →\tMove the cursor\n"
+                "Enter, Space\tPick the tile under the cursor\n"
+                "H\tShow a pair\n"
+                "S\tShuffle\n"
+                "U\tUndo\n"
+                "L\tCampaign and free play",
+        .init = init, .update = link_update, .render = render, .save = link_save,
+        .check = link_check, .command = link_command, .print = link_print,
+        .preview = link_draw_cover, .settings = LINK_SETTINGS,
+        .setting_count = PH_COUNT(LINK_SETTINGS), .version = 1, .hide_when_paused = true);

@@ -1,0 +1,129 @@
+/* Draws what stands around the board: numbers, timers, buttons, key hints and messages. */
+#include "layout.h"
+#include "state.h"
+
+enum { HURRY_SECONDS = 10, TIMER_HEIGHT = 64 };
+
+/* A panel with a label on the left, and a meter below that leaves room for a value on the right.
+ * Returns the box for the value. */
+static ph_box draw_gauge(ph_box box, const char *label, float amount, ph_color color) {
+    const ph_box line = ph_box_at(box.x + 16, box.y + 6, box.w - 32, 36);
+    ph_hud_panel(box);
+    ph_text_in(line, PH_SMALL, PH_GRAY, PH_LEFT, "%s", ph_translate(label));
+    ph_hud_meter(ph_box_at(line.x, box.y + box.h - 20, line.w, 8), amount, color);
+    return line;
+}
+
+static void draw_score(const link_game *game) {
+    const ph_box box = ph_hud_side(PH_HUD_TOP, 112);
+    const int target = game->level.options.target_score;
+    ph_hud_stat(box, PH_PHRASE("Score"), PH_WHITE, "%d", game->score);
+    if (target == 0) return;
+    ph_text_in(ph_box_at(box.x + 112, box.y + 8, box.w - 128, 32), PH_SMALL, PH_GREEN,
+               PH_RIGHT | PH_BOLD, "Target %d", target);
+}
+
+static void draw_counts(const link_game *game) {
+    const ph_box box = ph_hud_side(208, PH_HUD_STAT_HEIGHT);
+    const int limit = game->level.options.move_limit;
+    ph_hud_stat(ph_hud_half(box, 0), PH_PHRASE("Tiles"), PH_WHITE, "%d", game->board.tiles);
+    if (limit > 0) {
+        ph_hud_stat(ph_hud_half(box, 1), PH_PHRASE("Moves left"), PH_ORANGE, "%d",
+                    limit - game->moves);
+    } else {
+        ph_hud_stat(ph_hud_half(box, 1), PH_PHRASE("Open pairs"),
+                    link_deadlocked(game) ? PH_RED : PH_WHITE, "%d", game->open_pairs);
+    }
+}
+
+static void draw_combo(const link_game *game) {
+    const float left =
+        game->combo_ticks > 0 ? ph_progress(game->combo_ticks, link_combo_window(game)) : 0;
+    const ph_box value =
+        draw_gauge(ph_hud_side(304, TIMER_HEIGHT), PH_PHRASE("Combo"), left, PH_YELLOW);
+    if (game->combo_ticks == 0 || game->combo == 0) return;
+    ph_text_in(value, PH_MEDIUM, PH_YELLOW, PH_RIGHT | PH_BOLD, "×%d", game->combo + 1);
+}
+
+static void draw_clock(const link_game *game) {
+    const int seconds = link_seconds_left(game);
+    const ph_color color = seconds <= HURRY_SECONDS ? PH_RED : PH_CYAN;
+    const ph_box value = draw_gauge(ph_hud_side(376, TIMER_HEIGHT), PH_PHRASE("Time"),
+                                    ph_progress(seconds, game->level.options.time_limit), color);
+    ph_text_in(value, PH_MEDIUM, color, PH_RIGHT | PH_BOLD, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+static void draw_progress(const link_game *game) {
+    const int pairs = game->moves + game->board.tiles / 2;
+    const ph_box value = draw_gauge(ph_hud_side(376, TIMER_HEIGHT), PH_PHRASE("Cleared"),
+                                    ph_progress(game->moves, pairs), PH_GREEN);
+    ph_text_in(value, PH_SMALL, PH_WHITE, PH_RIGHT | PH_BOLD, "%d / %d", game->moves, pairs);
+}
+
+static int look(bool enabled) { return enabled ? PH_PLAIN : PH_DISABLED; }
+
+static void draw_counted_button(ph_button button, int count, bool enabled) {
+    char label[128];
+    (void)snprintf(label, sizeof label, "%s (%d)", ph_translate(button.label), count);
+    button.label = label;
+    ph_button_draw(button, look(enabled));
+}
+
+static void draw_buttons(const ph_state *s) {
+    const link_game *game = &s->game;
+    draw_counted_button(LINK_HINT, game->hints, game->hints > 0 && game->open_pairs > 0);
+    draw_counted_button(LINK_SHUFFLE, game->shuffles, link_can_shuffle(game));
+    ph_button_draw(LINK_UNDO, look(link_can_undo(s)));
+    ph_button_draw(LINK_CAMPAIGN, PH_PLAIN);
+}
+
+static void draw_deadlock_card(const ph_state *s) {
+    const bool can_shuffle = link_can_shuffle(&s->game);
+    const int undo_look = can_shuffle ? PH_PLAIN : PH_PRIMARY;
+    ph_fill(ph_hud_board(), PH_HUD_RADIUS, ph_fade(PH_BACKGROUND, 0.45F));
+    ph_hud_panel(LINK_CARD);
+    ph_outline(LINK_CARD, PH_HUD_RADIUS, 2, PH_YELLOW);
+    ph_text_in(ph_box_at(LINK_CARD.x, LINK_CARD.y + 8, LINK_CARD.w, 56), PH_MEDIUM, PH_YELLOW,
+               PH_BOLD, "No pair is left to link");
+    ph_button_draw(LINK_CARD_SHUFFLE, can_shuffle ? PH_PRIMARY : PH_DISABLED);
+    ph_button_draw(LINK_CARD_UNDO, link_can_undo(s) ? undo_look : PH_DISABLED);
+    ph_button_draw(LINK_GIVE_UP, PH_PLAIN);
+}
+
+static void draw_key_hints(const link_board *board) {
+    static const char *const ARROWS[] = {
+        [LINK_DOWN] = "↓", [LINK_UP] = "↑", [LINK_LEFT] = "←", [LINK_RIGHT] = "→"};
+    const float y = PH_HUD_HINTS_Y;
+    float x = ph_key_hint(PH_HUD_HINTS_X, y, "← ↑ ↓ →", "Move");
+    x = ph_key_hint(x, y, "Enter", "Pick");
+    x = ph_key_hint(x, y, "P", "Pause");
+    ph_key_hint(x, y, "Q", "Leave");
+    if (board->gravity == LINK_NONE) return;
+    ph_text_in(ph_box_at(760, y, 176, 32), PH_SMALL, PH_CYAN, PH_RIGHT | PH_BOLD, "Gravity %s",
+               ARROWS[board->gravity]);
+}
+
+static void draw_note(const char *note) {
+    const ph_box box = ph_box_at(PH_HUD_HINTS_X, PH_HUD_HINTS_Y - 4, ph_hud_board().w, 40);
+    ph_fill(box, 12, ph_mix(PH_PANEL, PH_RED, 0.45F));
+    ph_text_in(box, PH_SMALL, PH_WHITE, PH_BOLD, "%s", ph_translate(note));
+}
+
+void link_draw_panels(const ph_state *s) {
+    const link_game *game = &s->game;
+    draw_score(game);
+    draw_counts(game);
+    draw_combo(game);
+    if (game->level.options.time_limit > 0) {
+        draw_clock(game);
+    } else {
+        draw_progress(game);
+    }
+    draw_buttons(s);
+    if (link_deadlocked(game)) draw_deadlock_card(s);
+    if (link_ticks_until(&s->show, s->show.note_ends) > 0) {
+        draw_note(s->show.note);
+    } else {
+        draw_key_hints(&game->board);
+    }
+}

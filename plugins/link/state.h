@@ -1,0 +1,62 @@
+/* The mode's state, and the parts of the mode that work on it. */
+#ifndef LINK_STATE_H
+#define LINK_STATE_H
+
+#include "rules.h"
+#include "show.h"
+
+#include <playhost.h>
+#include <playhost/levels.h>
+
+enum {
+    LINK_HINT_TICKS = 2 * PH_TICKS_PER_SECOND,
+    LINK_ENDING_TICKS = PH_NUMBER_TICKS /* for the last pair's show, before the game-over card */
+};
+
+struct ph_state {
+    link_game game;
+    link_cell cursor;
+    bool cursor_shown; /* while the keyboard was used last */
+    link_cell selection;
+    bool selected;
+    link_move hint;
+    int hint_ticks;
+    int ending_ticks;
+    /* For how long each cell still shows a tile that has gone. It decides what a click does, so it
+     * is saved and not left to the show. */
+    uint8_t vanishing[LINK_MAX_ROWS][LINK_MAX_COLS];
+    ph_picker picker;
+    link_show show;
+};
+
+/* archive.c */
+void link_save(ph_state *s, ph_archive *ar);
+bool link_check(ph_state *s);
+
+/* actions.c: what the mouse, the keys and the text commands all end in. */
+link_refusal link_act_pair(ph_state *s, link_move move, link_report *report);
+link_refusal link_act_hint(ph_state *s, link_hint *hint);
+link_refusal link_act_shuffle(ph_state *s);
+bool link_can_undo(const ph_state *s);
+/* Forgets the selection and the hint, because the tiles have changed. */
+void link_clear_marks(ph_state *s);
+/* Tells the host that the game has its result, and keeps a campaign's progress. */
+void link_finish(ph_state *s);
+
+/* input.c */
+void link_update(ph_state *s);
+
+/* command.c and console.c */
+bool link_command(ph_state *s, const char *text);
+void link_print(const ph_state *s);
+
+/* view.c and panel.c */
+void link_draw_path(const link_path *path, ph_grid grid, float thickness);
+void link_draw_board(const ph_state *s);
+void link_draw_panels(const ph_state *s);
+
+/* pictures.c: the launcher's cover, and a level's shape in the campaign's list. */
+void link_draw_cover(const ph_state *s);
+void link_draw_level(const char *text, ph_box box);
+
+#endif
