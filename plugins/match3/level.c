@@ -151,7 +151,7 @@ bool level_read(const char *name, const char *text, rules *r, char error[PH_ERRO
     *r = (rules){.variant = PUZZLE,
                  .min_match = SHORTEST_MATCH,
                  .kinds = USUAL_KINDS,
-                 .level_points = MAX_GOAL_POINTS};
+                 .level_points = INT32_MAX}; /* a puzzle has no levels of its own */
     draft d = {.reader = ph_reader_open(name, text, CELLS), .rules = r};
     bool sound = read_lines(&d) && check_complete(&d) && lay_out(&d);
     for (int i = 0; sound && i < r->goal_count; i++) sound = check_goal(&d, i);

@@ -53,7 +53,7 @@ static bool choose(const game *g, const rules *r, strategy how, ph_rng *rng, swa
 
 bool player_simulate(const rules *r, strategy how, ph_rng *rng, totals *sum) {
     game g;
-    swap move;
+    swap move = {0};
     if (!game_deal(&g, r, rng)) return false;
     while (g.verdict == PLAYING && g.moves < SIMULATED_MOVE_LIMIT &&
            choose(&g, r, how, rng, &move)) {

@@ -41,7 +41,7 @@ static void wipe(board *b, layer which, cell at) {
 }
 
 bool position_read(ph_reader *reader, layer which, board *b) {
-    ph_position position;
+    ph_position position = {0};
     if (!ph_read_position(reader, MAX_SIDE, MAX_SIDE, &position)) return false;
     if (which == LAYER_GEMS) *b = (board){.rows = position.rows, .cols = position.cols};
     if (position.rows != b->rows || position.cols != b->cols) {
