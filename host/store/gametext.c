@@ -9,9 +9,6 @@
 
 #include <inttypes.h>
 
-/* Over a year of play, which leaves the counter room to go on. */
-enum { TICK_LIMIT = 2000000000 };
-
 const char *const GAMETEXT_OUTCOMES[] = {"none", "finished", "won", "lost", "drawn"};
 
 static const char *const BOOLEANS[] = {"false", "true"};
@@ -161,7 +158,7 @@ static void read_host_value(scanner *s, host_key key, snapshot_head *head) {
     const char *name = HOST_KEYS[key];
     switch (key) {
     case GENERATOR: head->generator = scan_uint(s, name); break;
-    case TICKS: head->ticks = (int32_t)scan_int(s, name, 0, TICK_LIMIT); break;
+    case TICKS: head->ticks = (int32_t)scan_int(s, name, 0, INT32_MAX); break;
     case OUTCOME:
         head->outcome = (uint8_t)scan_choice(s, name, GAMETEXT_OUTCOMES, GAMETEXT_OUTCOME_COUNT);
         break;

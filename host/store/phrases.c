@@ -53,24 +53,23 @@ static void finish_entry(reader *r) {
     r->left_out = false;
 }
 
-/* Reads the keyword that starts a line, which may also start an entry. */
+/* Reads the keyword that starts a line. Whatever follows a translation starts another entry. */
 static void read_keyword(reader *r, scanner *s) {
+    if (r->part == IN_TRANSLATION) finish_entry(r);
     if (scan_take(s, "msgid")) {
         finish_entry(r);
         r->part = IN_ENGLISH;
         r->first_line = s->line;
-    } else if (scan_take(s, "msgctxt")) {
-        finish_entry(r);
-        scan_fail(s, "playhost does not use contexts (msgctxt)");
-    } else if (scan_take(s, "msgid_plural")) {
-        scan_fail(s, "playhost does not use plural forms (msgid_plural)");
     } else if (scan_take(s, "msgstr")) {
         if (r->part != IN_ENGLISH) scan_fail(s, "this msgstr has no msgid");
         r->part = IN_TRANSLATION;
+    } else if (scan_take(s, "msgctxt")) {
+        scan_fail(s, "playhost does not use contexts (msgctxt)");
+    } else if (scan_take(s, "msgid_plural")) {
+        scan_fail(s, "playhost does not use plural forms (msgid_plural)");
     } else {
-        if (r->part == IN_TRANSLATION) finish_entry(r);
         scan_fail(s, "expected msgid, msgstr or text in double quotes");
-        if (r->part == BEFORE_ENTRY) r->part = IN_TRANSLATION;
+        r->part = IN_ENGLISH;
     }
 }
 
@@ -78,7 +77,7 @@ static void read_line(reader *r, scanner *s) {
     if (*s->at != '"') read_keyword(r, s);
     if (r->part == BEFORE_ENTRY && !s->failed) {
         scan_fail(s, "this text follows no msgid");
-        r->part = IN_TRANSLATION;
+        r->part = IN_ENGLISH;
     }
     buffer *text = r->part == IN_ENGLISH ? &r->english : &r->translation;
     do {

@@ -1,0 +1,1 @@
+playhost_fuzzer(delta LIBRARIES host_store)

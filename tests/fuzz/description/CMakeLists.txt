@@ -1,0 +1,1 @@
+playhost_fuzzer(description LIBRARIES host_store)

@@ -1,0 +1,1 @@
+playhost_fuzzer(drawlist LIBRARIES host_wire)

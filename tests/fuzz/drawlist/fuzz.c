@@ -1,0 +1,33 @@
+/* A frame from a runner that passes as valid keeps every promise that its painter relies on. */
+#include "fuzz.h"
+
+#include "wire/drawlist.h"
+#include "wire/pack.h"
+
+#include <math.h>
+#include <string.h>
+
+static void require_limits(const drawlist *list, const draw_command *command) {
+    FUZZ_REQUIRE(command->kind < DRAW_KIND_COUNT);
+    FUZZ_REQUIRE(strlen(drawlist_string(list, command)) <= DRAW_TEXT_LIMIT);
+    const size_t size = command->kind == DRAW_FILL
+                            ? sizeof command->fill - sizeof command->fill.bottom
+                            : sizeof command->numbers;
+    for (size_t i = 0; i < size / sizeof(float); i++) {
+        FUZZ_REQUIRE(fabsf(command->numbers[i]) <= DRAW_NUMBER_LIMIT);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    unpacker from = unpack(data, size);
+    const uint64_t commands_size = unpack_number(&from);
+    const char *commands = unpack_bytes(&from, commands_size);
+    if (from.failed) return 0;
+    drawlist list = {0};
+    buffer_add(&list.commands, commands, commands_size);
+    buffer_add(&list.strings, from.next, from.left);
+    const size_t count = drawlist_valid(&list) ? drawlist_count(&list) : 0;
+    for (size_t i = 0; i < count; i++) require_limits(&list, drawlist_at(&list, i));
+    drawlist_free(&list);
+    return 0;
+}

@@ -1,0 +1,15 @@
+add_library(store_support STATIC support.c)
+target_include_directories(store_support PRIVATE ..)
+target_link_libraries(store_support PUBLIC host_store PkgConfig::CMOCKA)
+
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+foreach(test ${tests})
+  string(REGEX REPLACE "test_(.*)\\.c" "store_\\1" name ${test})
+  playhost_unit_test(${name} SOURCES ${test} LIBRARIES store_support)
+endforeach()
+
+# The linker takes a program's own source before a library's, so these run with the other reader.
+foreach(name inifile config)
+  playhost_unit_test(store_${name}_without_inih LIBRARIES store_support
+    SOURCES test_${name}.c ${PROJECT_SOURCE_DIR}/host/store/ini/without_inih.c)
+endforeach()
