@@ -1,0 +1,153 @@
+/* Hands requests to the sound thread, so that neither a slow device nor a large file ever holds up
+ * a frame. The thread starts with the first thing to play. */
+#include "media/audio.h"
+
+#include "base/mem.h"
+#include "media/sound/mixer.h"
+
+#include <playhost/geometry.h>
+
+/* More than the mixer can play at once, so leaving out the rest is not heard. */
+enum { REQUEST_LIMIT = 32 };
+
+/* A tone if it has no name. */
+typedef struct request {
+    sound_name name;
+    float hertz, seconds;
+} request;
+
+struct audio {
+    warner warnings;
+    SDL_Thread *thread;
+    SDL_sem *news;
+    SDL_mutex *lock; /* guards all that follows */
+    request requests[REQUEST_LIMIT];
+    int first_request, request_count;
+    mixer_wishes wishes;
+    bool forgetting, closing;
+    names complaints; /* the thread's warnings, on their way to the caller's thread */
+};
+
+/* What the thread does in one go. */
+typedef struct job {
+    mixer_wishes wishes;
+    bool forgetting, closing, requested;
+    request request;
+} job;
+
+static void complain(void *context, const char *text) {
+    audio *a = context;
+    SDL_LockMutex(a->lock);
+    names_add(&a->complaints, text);
+    SDL_UnlockMutex(a->lock);
+}
+
+static job next_job(audio *a) {
+    SDL_SemWait(a->news);
+    SDL_LockMutex(a->lock);
+    const job next = {a->wishes, a->forgetting, a->closing, a->request_count > 0,
+                      a->requests[a->first_request]};
+    a->forgetting = false;
+    if (next.requested) {
+        a->first_request = (a->first_request + 1) % REQUEST_LIMIT;
+        a->request_count--;
+    }
+    SDL_UnlockMutex(a->lock);
+    return next;
+}
+
+static int SDLCALL serve(void *context) {
+    mixer m = {.clips.warnings.to = {complain, context}};
+    for (job j = next_job(context); !j.closing; j = next_job(context)) {
+        if (j.forgetting) mixer_forget_changed(&m);
+        mixer_grant(&m, &j.wishes);
+        if (j.requested && *j.request.name.path.text) {
+            mixer_sound(&m, &j.request.name);
+        } else if (j.requested) {
+            mixer_tone(&m, j.request.hertz, j.request.seconds);
+        }
+    }
+    mixer_close(&m);
+    return 0;
+}
+
+/* Ends a change that began by taking the lock. */
+static void hand_over(audio *a, bool changed) {
+    names complaints = a->complaints;
+    const bool needed = a->request_count > 0 || *a->wishes.music.path.text;
+    a->complaints = (names){0};
+    SDL_UnlockMutex(a->lock);
+    if (needed && !a->thread) a->thread = SDL_CreateThread(serve, "sound", a);
+    if (changed && a->thread) SDL_SemPost(a->news);
+    for (size_t i = 0; i < complaints.count; i++) {
+        problem_warn(a->warnings, "%s", complaints.items[i]);
+    }
+    names_free(&complaints);
+}
+
+audio *audio_open(warner warnings) {
+    audio *a = mem_alloc(sizeof *a);
+    a->warnings = warnings;
+    a->news = SDL_CreateSemaphore(0);
+    a->lock = SDL_CreateMutex();
+    a->wishes.sound_volume = a->wishes.music_volume = 100;
+    return a;
+}
+
+void audio_close(audio *a) {
+    if (!a) return;
+    SDL_LockMutex(a->lock);
+    a->closing = true;
+    hand_over(a, true);
+    SDL_WaitThread(a->thread, NULL);
+    names_free(&a->complaints);
+    SDL_DestroyMutex(a->lock);
+    SDL_DestroySemaphore(a->news);
+    free(a);
+}
+
+static void ask(audio *a, const request *r) {
+    SDL_LockMutex(a->lock);
+    const bool fits = a->request_count < REQUEST_LIMIT;
+    if (fits) a->requests[(a->first_request + a->request_count++) % REQUEST_LIMIT] = *r;
+    hand_over(a, fits);
+}
+
+void audio_sound(audio *a, const char *assets, const char *path) {
+    if (assets && path) ask(a, &(request){.name = {os_path_of(assets), os_path_of(path)}});
+}
+
+void audio_tone(audio *a, float hertz, float seconds) {
+    if (!(hertz > 0 && seconds > 0)) return;
+    ask(a, &(request){.hertz = ph_clamp(hertz, 20, 20000), .seconds = ph_clamp(seconds, 0, 5)});
+}
+
+void audio_music(audio *a, const char *assets, const char *path) {
+    const bool silence = !assets || !path || *path == '\0';
+    const sound_name name = {os_path_of(silence ? "" : assets), os_path_of(silence ? "" : path)};
+    SDL_LockMutex(a->lock);
+    const bool same = sound_name_equal(&a->wishes.music, &name);
+    a->wishes.music = name;
+    hand_over(a, !same);
+}
+
+static void set_flag(audio *a, bool *flag, bool value) {
+    SDL_LockMutex(a->lock);
+    const bool changed = *flag != value;
+    *flag = value;
+    hand_over(a, changed);
+}
+
+void audio_pause_music(audio *a, bool paused) { set_flag(a, &a->wishes.music_paused, paused); }
+void audio_mute(audio *a, bool muted) { set_flag(a, &a->wishes.muted, muted); }
+void audio_forget_changed(audio *a) { set_flag(a, &a->forgetting, true); }
+
+void audio_set_volumes(audio *a, int sounds, int music) {
+    sounds = ph_clamp_int(sounds, 0, 100);
+    music = ph_clamp_int(music, 0, 100);
+    SDL_LockMutex(a->lock);
+    const bool changed = sounds != a->wishes.sound_volume || music != a->wishes.music_volume;
+    a->wishes.sound_volume = sounds;
+    a->wishes.music_volume = music;
+    hand_over(a, changed);
+}

@@ -1,0 +1,147 @@
+/* Waits for events, and keeps the one pointer that the mouse and the controllers share. */
+#include "media/desktop/inbox.h"
+
+#include "media/desktop/keyboard.h"
+
+void inbox_free(inbox *in) {
+    pads_stop(&in->pads);
+    buffer_free(&in->text);
+}
+
+/* SDL gives the mouse in the desktop's units, which on a dense screen are several pixels. */
+static void follow_mouse(inbox *in, int x, int y) {
+    const area pixels = screen_area(in->screen);
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(in->screen->window, &width, &height);
+    in->x = (float)x * (float)pixels.right / (float)most(width, 1);
+    in->y = (float)y * (float)pixels.bottom / (float)most(height, 1);
+    in->placed = true;
+    in->pad_pointer = false;
+}
+
+static void push_pointer(inbox *in, float right, float down) {
+    const area pixels = screen_area(in->screen);
+    const float width = (float)pixels.right;
+    const float height = (float)pixels.bottom;
+    in->x = ph_clamp((in->placed ? in->x : width / 2) + right * height, 0, width - 1);
+    in->y = ph_clamp((in->placed ? in->y : height / 2) + down * height, 0, height - 1);
+    in->placed = true;
+    in->pad_pointer = true;
+}
+
+static bool from_pads(inbox *in, window_event *event) {
+    float right = 0;
+    float down = 0;
+    if (pads_next_key(&in->pads, event)) {
+        if (event->kind == EVENT_DOWN && input_is_button(event->key)) push_pointer(in, 0, 0);
+        return true;
+    }
+    if (!pads_next_push(&in->pads, &right, &down)) return false;
+    push_pointer(in, right, down);
+    *event = (window_event){EVENT_MOVE, .controller = true};
+    return true;
+}
+
+static bool from_key(inbox *in, const SDL_KeyboardEvent *key, window_event *event) {
+    in->modifiers = keyboard_modifiers(key->keysym.mod);
+    *event = (window_event){key->state == SDL_PRESSED ? EVENT_DOWN : EVENT_UP,
+                            keyboard_key(&key->keysym), .repeat = key->repeat != 0};
+    return event->key != PH_KEY_NONE;
+}
+
+static bool from_button(inbox *in, const SDL_MouseButtonEvent *button, window_event *event) {
+    follow_mouse(in, button->x, button->y);
+    event->kind = button->state == SDL_PRESSED ? EVENT_DOWN : EVENT_UP;
+    if (button->button == SDL_BUTTON_LEFT) event->key = PH_MOUSE_LEFT;
+    if (button->button == SDL_BUTTON_RIGHT) event->key = PH_MOUSE_RIGHT;
+    if (button->button == SDL_BUTTON_MIDDLE) event->key = PH_MOUSE_MIDDLE;
+    return event->key != PH_KEY_NONE;
+}
+
+static bool with_text(inbox *in, event_kind kind, const char *text, window_event *event) {
+    buffer_set(&in->text, text, SDL_strlen(text));
+    *event = (window_event){kind, .text = buffer_text(&in->text)};
+    return true;
+}
+
+static bool from_drop(inbox *in, char *path, window_event *event) {
+    with_text(in, EVENT_DROP, path, event);
+    SDL_free(path);
+    return true;
+}
+
+static bool with_kind(event_kind kind, window_event *event) {
+    event->kind = kind;
+    return true;
+}
+
+static bool lose_picture(const inbox *in, window_event *event) {
+    in->screen->lost = true;
+    return with_kind(EVENT_REDRAW, event);
+}
+
+static bool from_window(const inbox *in, const SDL_WindowEvent *change, window_event *event) {
+    switch (change->event) {
+    case SDL_WINDOWEVENT_FOCUS_GAINED: return with_kind(EVENT_FOCUS_GAINED, event);
+    case SDL_WINDOWEVENT_FOCUS_LOST: return with_kind(EVENT_FOCUS_LOST, event);
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED: return lose_picture(in, event);
+    default: return false;
+    }
+}
+
+static bool translate(inbox *in, const SDL_Event *from, window_event *event) {
+    *event = (window_event){0};
+    switch (from->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return from_key(in, &from->key, event);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return from_button(in, &from->button, event);
+    case SDL_MOUSEMOTION:
+        follow_mouse(in, from->motion.x, from->motion.y);
+        return with_kind(EVENT_MOVE, event);
+    case SDL_MOUSEWHEEL:
+        *event = (window_event){EVENT_WHEEL, .notches = from->wheel.y};
+        return event->notches != 0;
+    case SDL_TEXTINPUT: return with_text(in, EVENT_TEXT, from->text.text, event);
+    case SDL_DROPFILE: return from_drop(in, from->drop.file, event);
+    case SDL_DROPTEXT: SDL_free(from->drop.file); return false;
+    case SDL_WINDOWEVENT: return from_window(in, &from->window, event);
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET: return lose_picture(in, event);
+    case SDL_QUIT: return with_kind(EVENT_QUIT, event);
+    default: pads_take(&in->pads, from); return false;
+    }
+}
+
+static bool wait_for_event(inbox *in, int milliseconds, window_event *event) {
+    const Uint64 deadline = SDL_GetTicks64() + (Uint64)most(milliseconds, 0);
+    while (!from_pads(in, event)) {
+        const Uint64 now = SDL_GetTicks64();
+        const int left = now < deadline ? (int)(deadline - now) : 0;
+        SDL_Event from;
+        if (SDL_WaitEventTimeout(&from, pads_patience(&in->pads, left))) {
+            if (translate(in, &from, event)) break;
+        } else if (left == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool inbox_next(inbox *in, int milliseconds, window_event *event) {
+    if (!wait_for_event(in, milliseconds, event)) return false;
+    event->modifiers = in->modifiers;
+    event->x = in->x;
+    event->y = in->y;
+    if (event->controller) {
+        SDL_DisableScreenSaver(); /* the desktop does not count a controller as someone being there
+                                   */
+    } else if (event->kind == EVENT_FOCUS_LOST) {
+        SDL_EnableScreenSaver();
+    }
+    return true;
+}

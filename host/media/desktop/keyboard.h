@@ -1,0 +1,14 @@
+/* SDL's keys as ours. */
+#ifndef MEDIA_DESKTOP_KEYBOARD_H
+#define MEDIA_DESKTOP_KEYBOARD_H
+
+#include <SDL.h>
+
+/* A key code (chord.h), or PH_KEY_NONE. A key goes by its label where we have a code for that, and
+ * otherwise by its place on a US keyboard, so that letters work on a Russian or Greek one too. */
+int keyboard_key(const SDL_Keysym *key);
+
+/* CHORD_CTRL and its fellows. */
+int keyboard_modifiers(Uint16 held);
+
+#endif

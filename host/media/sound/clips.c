@@ -1,0 +1,115 @@
+/* Checks and decodes sound files, and keeps the recent ones. */
+#include "media/sound/clips.h"
+
+#include "base/hash.h"
+#include "base/mem.h"
+
+enum { KEPT_COUNT = 256, KEPT_BYTES = 24 << 20 };
+
+void clip_free(clip *c) {
+    if (c->sound) Mix_FreeChunk(c->sound);
+    if (c->music) Mix_FreeMusic(c->music);
+    buffer_free(&c->file);
+    *c = (clip){0};
+}
+
+void clips_free(clips *all) {
+    for (size_t i = 0; i < all->count; i++) clip_free(&all->items[i]);
+    free(all->items);
+    table_free(&all->warnings.said);
+    *all = (clips){0};
+}
+
+/* SDL_mixer knows many more kinds, which we neither promise nor want strangers' files to reach. */
+static Mix_MusicType kind_of(const buffer *file) {
+    const unsigned char *start = (const unsigned char *)file->data;
+    if (file->size < 4) return MUS_NONE;
+    if (memcmp(start, "RIFF", 4) == 0) return MUS_WAV;
+    if (memcmp(start, "OggS", 4) == 0) return MUS_OGG;
+    const bool starts_a_frame = start[0] == 0xFF && (start[1] & 0xE0) == 0xE0;
+    return starts_a_frame || memcmp(start, "ID3", 3) == 0 ? MUS_MP3 : MUS_NONE;
+}
+
+static SDL_RWops *stream_of(const clip *c) {
+    return SDL_RWFromConstMem(c->file.data, (int)c->file.size);
+}
+
+static bool decode_music(clip *c, problem *why) {
+    c->music = Mix_LoadMUSType_RW(stream_of(c), kind_of(&c->file), 1);
+    return c->music || problem_set(why, "the file is damaged (%s)", Mix_GetError());
+}
+
+/* A sound is decoded whole, and a small file can hold hours. Older mixers cannot tell. */
+static bool is_too_long(const clip *c) {
+    bool too_long = false;
+#if SDL_MIXER_COMPILEDVERSION >= SDL_VERSIONNUM(2, 6, 0)
+    Mix_Music *whole = Mix_LoadMUSType_RW(stream_of(c), kind_of(&c->file), 1);
+    too_long = whole && Mix_MusicDuration(whole) > CLIP_SOUND_SECONDS;
+    if (whole) Mix_FreeMusic(whole);
+#else
+    (void)c;
+#endif
+    return too_long;
+}
+
+static bool decode_sound(clip *c, problem *why) {
+    if (is_too_long(c)) {
+        return problem_set(why, "a sound may last %d seconds at most, so play it as music",
+                           CLIP_SOUND_SECONDS);
+    }
+    c->sound = Mix_LoadWAV_RW(stream_of(c), 1);
+    return c->sound || problem_set(why, "the file is damaged (%s)", Mix_GetError());
+}
+
+static clip load(clips *all, const char *assets, const char *path,
+                 bool (*decode)(clip *c, problem *why)) {
+    clip c = {0};
+    problem why;
+    const bool good =
+        asset_read(assets, path, false, CLIP_FILE_LIMIT, &c.origin, &c.file, &why) &&
+        (kind_of(&c.file) != MUS_NONE || problem_set(&why, "it is not a WAV, OGG or MP3 file")) &&
+        (!all->decoding || decode(&c, &why));
+    if (!good) asset_warn(&all->warnings, "cannot play \"%.200s\": %s", path, why.text);
+    if (!c.music) buffer_free(&c.file);
+    return c;
+}
+
+static void drop(clips *all, size_t index) {
+    clip_free(&all->items[index]);
+    all->items[index] = all->items[--all->count];
+}
+
+static void make_room(clips *all) {
+    while (all->count > 0) {
+        size_t bytes = 0;
+        size_t oldest = 0;
+        for (size_t i = 0; i < all->count; i++) {
+            if (all->items[i].sound) bytes += all->items[i].sound->alen;
+            if (all->items[i].played_at < all->items[oldest].played_at) oldest = i;
+        }
+        if (all->count < KEPT_COUNT && bytes < KEPT_BYTES) return;
+        drop(all, oldest);
+    }
+}
+
+clip *clips_sound(clips *all, const char *assets, const char *path) {
+    const uint64_t key = hash_text(hash_text(0, assets), path);
+    for (size_t i = 0; i < all->count; i++) {
+        if (all->items[i].key == key) return &all->items[i];
+    }
+    make_room(all);
+    clip *added = MEM_PUSH(all);
+    *added = load(all, assets, path, decode_sound);
+    added->key = key;
+    return added;
+}
+
+clip clips_music(clips *all, const char *assets, const char *path) {
+    return load(all, assets, path, decode_music);
+}
+
+void clips_forget_changed(clips *all) {
+    for (size_t i = all->count; i > 0; i--) {
+        if (asset_changed(&all->items[i - 1].origin)) drop(all, i - 1);
+    }
+}

@@ -1,0 +1,27 @@
+/* SDL counts its parts' users without a lock, and sound starts on a thread of its own. */
+#include "media/subsystem.h"
+
+#include <SDL.h>
+
+static SDL_SpinLock *lock(void) {
+    static SDL_SpinLock only;
+    return &only;
+}
+
+static void take_lock(void) {
+    while (!SDL_AtomicTryLock(lock())) SDL_Delay(1);
+}
+
+bool subsystem_start(uint32_t part, problem *why) {
+    take_lock();
+    SDL_SetMainReady();
+    const bool started = SDL_InitSubSystem(part) == 0;
+    SDL_AtomicUnlock(lock());
+    return started || problem_set(why, "%s", SDL_GetError());
+}
+
+void subsystem_stop(uint32_t part) {
+    take_lock();
+    SDL_QuitSubSystem(part);
+    SDL_AtomicUnlock(lock());
+}

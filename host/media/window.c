@@ -1,0 +1,180 @@
+/* Joins SDL's window to the painter and the inbox. */
+#include "media/window.h"
+
+#include "base/mem.h"
+#include "media/desktop/inbox.h"
+#include "media/paint/font.h"
+#include "media/paint/image.h"
+#include "media/subsystem.h"
+
+#include <math.h>
+#include <playhost/draw.h>
+
+enum { ICON_SIDE = 64, USUAL_DPI = 96 };
+
+struct window {
+    SDL_Window *handle;
+    screen screen;
+    inbox inbox;
+    painter *painter;
+    window_size remembered;
+    bool presented; /* since the last EVENT_REDRAW that asked for an unfinished frame */
+    drawlist pointer;
+};
+
+/* X11 counts in real pixels however small they are, where other desktops scale for us. */
+static float desktop_zoom(void) {
+    float dpi = 0;
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") != 0) return 1;
+    if (SDL_GetDisplayDPI(0, NULL, NULL, &dpi) < 0) return 1;
+    return ph_clamp(floorf(2 * dpi / USUAL_DPI) / 2, 1, 3);
+}
+
+static window_size opening_size(window_size wanted) {
+    float width = (float)wanted.width;
+    float height = (float)wanted.height;
+    if (wanted.width <= 0 || wanted.height <= 0) {
+        width = PH_WIDTH * desktop_zoom();
+        height = PH_HEIGHT * desktop_zoom();
+    }
+    SDL_Rect room;
+    float shrink = 1;
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        shrink = fminf(1, fminf((float)room.w / width, (float)room.h / height));
+    }
+    return (window_size){most(round_int(width * shrink), WINDOW_MIN_WIDTH),
+                         most(round_int(height * shrink), WINDOW_MIN_HEIGHT)};
+}
+
+static void set_icon(SDL_Window *handle, const char *assets) {
+    problem why;
+    image *file = image_read(assets, "icon.svg", true, &why);
+    const ph_box all = {0, 0, file->shape.width, file->shape.height};
+    bitmap *icon = file->kind == IMAGE_SVG
+                       ? svg_draw(file->bytes, &file->shape, all, ICON_SIDE, ICON_SIDE)
+                       : NULL;
+    if (icon) {
+        SDL_Surface *view =
+            SDL_CreateRGBSurfaceWithFormatFrom(icon->pixels, ICON_SIDE, ICON_SIDE, 32,
+                                               ICON_SIDE * sizeof(pixel), SDL_PIXELFORMAT_ARGB8888);
+        SDL_SetWindowIcon(handle, view);
+        SDL_FreeSurface(view);
+    }
+    free(icon);
+    free(file);
+}
+
+static bool create(window *w, const window_options *options, problem *why) {
+    if (font_letter('A', false).face == 0) {
+        return problem_set(why, "no font was found: install one, such as fonts-noto-cjk");
+    }
+    w->remembered = opening_size(options->size);
+    w->handle = SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                 w->remembered.width, w->remembered.height,
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                     (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0));
+    if (!w->handle) return problem_set(why, "cannot open a window: %s", SDL_GetError());
+    SDL_SetWindowMinimumSize(w->handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+    set_icon(w->handle, options->assets);
+    SDL_StopTextInput();
+    return screen_open(&w->screen, w->handle, why);
+}
+
+window *window_open(const window_options *options, problem *why) {
+    if (!screen_start_video(why)) return NULL;
+    window *w = mem_alloc(sizeof *w);
+    w->inbox.screen = &w->screen;
+    w->painter = painter_new(options->warnings, false);
+    if (create(w, options, why)) return w;
+    window_close(w);
+    return NULL;
+}
+
+void window_close(window *w) {
+    if (!w) return;
+    inbox_free(&w->inbox);
+    screen_close(&w->screen);
+    if (w->handle) SDL_DestroyWindow(w->handle);
+    subsystem_stop(SDL_INIT_VIDEO);
+    painter_free(w->painter);
+    drawlist_free(&w->pointer);
+    free(w);
+}
+
+void window_set_title(window *w, const char *title) { SDL_SetWindowTitle(w->handle, title); }
+
+void window_set_fullscreen(window *w, bool fullscreen) {
+    if (fullscreen == window_is_fullscreen(w)) return;
+    SDL_SetWindowFullscreen(w->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    w->screen.lost = true;
+}
+
+bool window_is_fullscreen(const window *w) {
+    return (SDL_GetWindowFlags(w->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+window_size window_pixels(const window *w) {
+    const area all = screen_area(&w->screen);
+    return (window_size){all.right, all.bottom};
+}
+
+window_size window_size_to_remember(const window *w) { return w->remembered; }
+
+/* A ring that shows on any background. Not every desktop lets a program move the real pointer. */
+static layer pointer_layer(window *w) {
+    const area all = screen_area(&w->screen);
+    const ph_box whole = {0, 0, (float)all.right, (float)all.bottom};
+    const ph_box middle = {w->inbox.x, w->inbox.y, 0, 0};
+    const float unit = whole.h / PH_HEIGHT;
+    drawlist_clear(&w->pointer);
+    draw_fill(&w->pointer, ph_inset(middle, -14 * unit), 14 * unit, ph_fade(PH_BLACK, 0.6F));
+    draw_outline(&w->pointer, ph_inset(middle, -12 * unit), 12 * unit, 3 * unit, PH_WHITE);
+    draw_fill(&w->pointer, ph_inset(middle, -3 * unit), 3 * unit, PH_YELLOW);
+    return (layer){&w->pointer, NULL, whole.w, whole.h, .box = whole};
+}
+
+bool window_present(window *w, const layer *layers, size_t count) {
+    if (SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED) return false;
+    w->presented = true;
+    if (!w->inbox.pad_pointer) return screen_present(&w->screen, w->painter, layers, count);
+    layer *all = mem_alloc((count + 1) * sizeof *all);
+    for (size_t i = 0; i < count; i++) all[i] = layers[i];
+    all[count] = pointer_layer(w);
+    const bool painted = screen_present(&w->screen, w->painter, all, count + 1);
+    free(all);
+    return painted;
+}
+
+bool window_forget_changed(window *w) { return painter_forget_changed(w->painter); }
+
+void window_take_text(window *w, bool taking) {
+    if (taking == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+    if (!taking) {
+        SDL_StopTextInput();
+        return;
+    }
+    SDL_Rect choices = {0}; /* where an input method lists them */
+    SDL_GetWindowSize(w->handle, &choices.w, &choices.h);
+    choices = (SDL_Rect){choices.w / 2, choices.h / 8, 1, 1};
+    SDL_SetTextInputRect(&choices);
+    SDL_StartTextInput();
+}
+
+static void note_size(window *w) {
+    const Uint32 special = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    if (SDL_GetWindowFlags(w->handle) & special) return;
+    SDL_GetWindowSize(w->handle, &w->remembered.width, &w->remembered.height);
+}
+
+bool window_next_event(window *w, int milliseconds, window_event *event) {
+    if (w->presented) pads_start(&w->inbox.pads); /* it is slow, so the first frame goes first */
+    if (w->presented && painter_unfinished(w->painter)) {
+        w->presented = false;
+        *event = (window_event){EVENT_REDRAW, .modifiers = w->inbox.modifiers, .x = w->inbox.x,
+                                .y = w->inbox.y};
+        return true;
+    }
+    if (!inbox_next(&w->inbox, milliseconds, event)) return false;
+    if (event->kind == EVENT_REDRAW) note_size(w);
+    return true;
+}
