@@ -45,8 +45,7 @@ int link_find(const link_board *board, int low, int high, link_cell found[LINK_M
     int count = 0;
     for (int row = 0; row < board->rows; row++) {
         for (int col = 0; col < board->cols; col++) {
-            /* Writing every cell and counting only some is faster than a branch that is a toss-up.
-             */
+            /* Writing all and counting some is faster than a branch that cannot be predicted. */
             found[count] = link_cell_at(row, col);
             count += board->cells[row][col] >= low && board->cells[row][col] <= high;
         }
@@ -111,7 +110,7 @@ char link_symbol(int content) { return SYMBOLS[content - LINK_OBSTACLE]; }
 
 bool link_board_read(link_board *board, const char *text, char why[PH_ERROR_SIZE]) {
     ph_reader reader = ph_reader_open(NULL, text, SYMBOLS);
-    ph_position position;
+    ph_position position = {0};
     if (!ph_read_position(&reader, LINK_MAX_ROWS, LINK_MAX_COLS, &position)) {
         memcpy(why, reader.error, PH_ERROR_SIZE);
         return false;

@@ -39,7 +39,7 @@ static int tiles_beside(const link_board *board, link_cell cell) {
 static void fill_nook(link_board *blanks, link_cell cell, link_cell *obstacles, int count,
                       ph_rng *rng) {
     const int start = ph_rng_int(rng, 0, count - 1);
-    link_cell *best = NULL;
+    link_cell *best = obstacles;
     int most = -1;
     link_put(blanks, cell, LINK_OBSTACLE);
     for (int i = 0; i < count; i++) {
@@ -85,7 +85,7 @@ bool link_deal(link_board *blanks, int kinds, int obstacles, ph_rng *rng, link_p
         if (!pair_in_place(blanks, rng, plan)) return false;
     }
     int pair_kinds[LINK_MAX_PAIRS];
-    for (int i = 0; i < plan->count; i++) pair_kinds[i] = 1 + i % kinds;
+    for (int i = 0; i < LINK_MAX_PAIRS; i++) pair_kinds[i] = 1 + i % kinds;
     paint_at_random(blanks, plan, pair_kinds, rng);
     return true;
 }
@@ -161,7 +161,7 @@ bool link_shuffle(link_board *board, ph_rng *rng, link_plan *plan) {
         if (!move_stuck_tiles(&blanks, &luck, &found)) return false;
         *plan = found;
     }
-    int kinds[LINK_MAX_PAIRS];
+    int kinds[LINK_MAX_PAIRS] = {0};
     list_pair_kinds(board, kinds);
     paint_at_random(&blanks, plan, kinds, &luck);
     *board = blanks;

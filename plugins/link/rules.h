@@ -103,8 +103,7 @@ static inline int link_seconds_left(const link_game *game) {
     return (game->ticks_left + LINK_TICKS_PER_SECOND - 1) / LINK_TICKS_PER_SECOND;
 }
 
-/* What `combo_ticks` is just after a pair. It is one more than the window, whose last tick counts.
- */
+/* What `combo_ticks` is just after a pair. The one extra makes the window's last tick count. */
 static inline int link_combo_window(const link_game *game) {
     const int seconds = game->level.options.combo_seconds;
     return seconds > 0 ? seconds * LINK_TICKS_PER_SECOND + 1 : 0;

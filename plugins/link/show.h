@@ -1,5 +1,4 @@
-/* The animations. They only follow what the rules have already done, so play never waits for them.
- */
+/* The animations. They follow what the rules have already done, so play never waits for them. */
 #ifndef LINK_SHOW_H
 #define LINK_SHOW_H
 

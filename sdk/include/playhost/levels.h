@@ -253,8 +253,7 @@ static inline void ph_draw_picker_heading_(const ph_level_list_ *list, int start
                start / PH_LEVEL_PAGE_ + 1, (list->count - 1) / PH_LEVEL_PAGE_ + 1);
 }
 
-/* Draws the screen in place of the game, on the usual canvas. `picture` may be NULL. Drawing only.
- */
+/* Draws the screen in place of the game. `picture` may be NULL. Drawing only. */
 static inline void ph_picker_draw(const ph_picker *picker, ph_level_picture *picture) {
     ph_level_list_ list;
     ph_list_levels_(&list);

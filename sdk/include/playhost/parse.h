@@ -121,16 +121,19 @@ static inline bool ph_take_line_(ph_reader *reader, char end) {
  * full-width letters, digits and punctuation as ASCII. Returns false at the end or after an error.
  *
  * A comment runs from // to the line's end. A line that starts with # or ; is one too, unless it is
- * a row (ph_is_row). A line of separators alone is blank. */
+ * a row (ph_is_row); a lone # just below a comment goes on with it. Separators alone are blank. */
 static inline bool ph_read_line(ph_reader *reader) {
     char *line = reader->line;
+    bool in_comment = false;
     while (*reader->rest && !ph_read_failed(reader)) {
         reader->number++;
         const bool fits = ph_take_line_(reader, '\n');
         char *comment = strstr(line, "//");
         if (comment) *comment = '\0';
         const char first = line[strspn(line, "\"")];
-        if ((first == '#' || first == ';') && !ph_is_row(reader, line)) continue;
+        in_comment = (in_comment && strcmp(ph_trim_(line, " "), "#") == 0) ||
+                     ((first == '#' || first == ';') && !ph_is_row(reader, line));
+        if (in_comment) continue;
         if (!fits && !comment) {
             return ph_read_error(reader, "the line is longer than %d bytes", PH_LINE_SIZE - 1);
         }

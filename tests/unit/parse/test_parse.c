@@ -11,7 +11,7 @@ static void assert_line(ph_reader *reader, int number, const char *line) {
 
 TEST(skips_comments_and_blank_lines_but_not_rows_of_obstacles) {
     ph_reader reader = ph_reader_open("a.txt",
-                                      "# A map\n\n,,,\n; note\n \t#.# // wall\r\n"
+                                      "# A map\n#\n,,,\n; note\n \t#.# // wall\r\n"
                                       "# . #\n// more\nlast",
                                       "#.");
     assert_line(&reader, 5, "#.#");

@@ -1,0 +1,1 @@
+playhost_fuzzer(link_level LIBRARIES link_rules)
