@@ -3,6 +3,7 @@
 #define OS_CONFINE_H
 
 #include "base/problem.h"
+#include "os/library.h"
 
 /* Beyond what is listed here it may read the system's libraries, and has no network and no way to
  * signal, trace or otherwise change another process. What is refused fails with an ordinary error.
@@ -18,6 +19,10 @@ typedef struct os_confinement {
 /* Confines this process for good, as far as the system can. Fails only if a means that the system
  * has could not be applied. */
 bool os_confine(const os_confinement *rules, problem *why);
+
+/* From now on, when confinement refuses one of the library's usual calls (fopen, remove, system,
+ * socket, kill and their kin), `to` is told which and why, once for each kind of call. */
+void os_confine_explain(os_library *library, warner to);
 
 typedef struct os_confine_support {
     bool files;      /* reading and writing are confined */

@@ -179,6 +179,12 @@ static void on_exit_call(void) { handle(OS_FAULT_EXIT, (scene){0}); }
 
 static void on_sanitizer_report(void) { handle(OS_FAULT_ABORT, (scene){0}); }
 
+/* At the memory limit, AddressSanitizer would try to report and lack the memory for that too. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): it asks by this name. */
+const char *__asan_default_options(void);
+const char *__asan_default_options(void) { return "allocator_may_return_null=1"; }
+/* NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming) */
+
 /* AddressSanitizer ends the process by itself, with no signal. */
 static void follow_sanitizer(void) {
     void (*set_callback)(void (*)(void)) = NULL;

@@ -3,6 +3,10 @@
 
 #include <fontconfig/fontconfig.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 enum { FIRST_CJK_CHARACTER = 0x2E80 };
 
 /* Best first. A system's own "sans-serif" is often DejaVu Sans, which is too wide for a game. */
@@ -42,7 +46,19 @@ static bool take(const FcPattern *match, uint32_t character, os_font *font) {
     return true;
 }
 
+/* fontconfig loses a few bytes as it reads its settings, which is not for our tests to report. */
+static void start_fontconfig(void) {
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_disable();
+    FcInit();
+    __lsan_enable();
+#else
+    FcInit();
+#endif
+}
+
 bool os_font_find(uint32_t character, bool bold, os_font *font) {
+    start_fontconfig();
     FcPattern *wanted = describe(character, bold);
     FcResult result = FcResultNoMatch;
     FcPattern *match = FcFontMatch(NULL, wanted, &result);

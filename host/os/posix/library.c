@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "base/str.h"
 #include "os/posix/image.h"
+#include "os/posix/processor.h"
 
 #include <dlfcn.h>
 #include <gnu/lib-names.h>
@@ -94,8 +95,7 @@ static void bind_to_own(const binding *b, const void *context) {
         (type != STT_FUNC && type != STT_OBJECT)) {
         return;
     }
-    uintptr_t bound = 0;
-    memcpy(&bound, b->slot, sizeof bound);
+    const uintptr_t bound = processor_word_at((uintptr_t)b->slot);
     const uintptr_t own = (uintptr_t)b->library->image.base + b->symbol->st_value;
     if (bound == own + b->addend) return;
 

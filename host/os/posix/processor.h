@@ -7,7 +7,9 @@
 #include <stdint.h>
 #include <ucontext.h>
 
+/* Reads memory that a sanitizer may have put out of bounds. */
 uintptr_t processor_word_at(uintptr_t address);
+
 uintptr_t processor_instruction(const ucontext_t *context);
 uintptr_t processor_stack(const ucontext_t *context);
 

@@ -39,6 +39,12 @@ bool os_confine(const os_confinement *rules, problem *why) {
     return true;
 }
 
+/* No file is refused here, and a job does not tell whose program it kept from starting. */
+void os_confine_explain(os_library *library, warner to) {
+    (void)library;
+    (void)to;
+}
+
 os_confine_support os_confine_probe(void) {
     return (os_confine_support){
         .words = "none: files and the network are confined only on Linux. A job object limits a "

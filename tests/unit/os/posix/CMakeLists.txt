@@ -1,0 +1,16 @@
+add_compile_definitions(_GNU_SOURCE)
+include_directories(..)
+
+os_subject(mistakes_optimised SOURCES ../mistakes.c OPTIONS -O2 -fstack-protector-strong)
+os_subject(mistakes_sanitized SOURCES ../mistakes.c OPTIONS -fsanitize=address)
+os_subject(mistakes_in_cxx SOURCES mistakes.cpp)
+os_subject(names_sealed SOURCES ../names.c OPTIONS -O2 -fno-plt)
+target_link_options(names_sealed PRIVATE LINKER:-z,relro,-z,now)
+os_subject(undefined SOURCES ../names.c OPTIONS -Drand=no_such_function)
+os_subject(prober SOURCES prober.c)
+
+os_test(posix_file test_file.c)
+os_test(posix_fault test_fault.c)
+os_test(posix_confine test_confine.c)
+target_compile_definitions(test_os_posix_fault PRIVATE COMPILER="${CMAKE_C_COMPILER}")
+target_compile_definitions(test_os_posix_confine PRIVATE COMPILER="${CMAKE_C_COMPILER}")
