@@ -26,7 +26,7 @@ void flags_add_reading(const compiler *c, names *argv) {
     /* The three that are off mostly flag correct code, and would teach a beginner to look away. */
     add(argv, "-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers");
     add(argv, "-Wno-sign-compare -iquote . -iquote include -I");
-    names_add(argv, places_path(PLACE_INCLUDE).text);
+    names_add(argv, os_path_alias(places_path(PLACE_INCLUDE).text).text);
     if (on_windows()) add(argv, "-include playhost/rand.h");
 }
 

@@ -21,7 +21,8 @@ static os_path working_folder(const workshop *shop) {
 
 static void add_path(names *argv, const workshop *shop, const char *path) {
     const os_path start = os_path_in(working_folder(shop).text, "%s", "");
-    names_add(argv, str_starts_with(path, start.text) ? path + strlen(start.text) : path);
+    const bool inside = str_starts_with(path, start.text);
+    names_add(argv, inside ? path + strlen(start.text) : os_path_alias(path).text);
 }
 
 static bool has_cxx(const inventory *files) {
@@ -54,11 +55,12 @@ static void finish_plan(job *j, workshop *shop) {
 /* Makes a decoded copy pass for the original: in debug information, and for #include "../x.h". */
 static void add_disguise(job *j, const workshop *shop) {
     buffer map = {0};
-    buffer_format(&map, "-fdebug-prefix-map=%s=%s", working_folder(shop).text, shop->folder.text);
+    buffer_format(&map, "-fdebug-prefix-map=%s=%s", os_path_alias(working_folder(shop).text).text,
+                  os_path_alias(shop->folder.text).text);
     names_add(&j->argv, map.data);
     buffer_free(&map);
     names_add(&j->argv, "-iquote");
-    names_add(&j->argv, os_path_parent(os_path_from(shop->folder.text, j->source).text).text);
+    add_path(&j->argv, shop, os_path_parent(os_path_from(shop->folder.text, j->source).text).text);
 }
 
 void job_plan_compile(job *j, workshop *shop, const char *source) {
@@ -103,7 +105,7 @@ static void add_outputs(job *j, const workshop *shop) {
 }
 
 static os_child *start_compiler(const job *j, const workshop *shop, problem *why) {
-    const os_path folder = working_folder(shop);
+    const os_path folder = os_path_alias(working_folder(shop).text);
     os_path temporary;
     str_format(temporary.text, sizeof temporary.text, "TMPDIR=%s", shop->scratch.text);
     const char *environment[] = {temporary.text, shop->confined ? "CCACHE_DISABLE=1" : NULL, NULL};

@@ -2,8 +2,10 @@
 #include "dev/symbols.h"
 
 #include "base/str.h"
+#include "base/utf8.h"
 #include "dev/compiler.h"
 #include "os/child.h"
+#include "os/system.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -14,7 +16,7 @@ enum { TOOL_MILLISECONDS = 10000, HEX = 16 };
 static bool run_tool(const char *name, const char *library, const names *options, buffer *output) {
     const os_path tool = compiler_find_tool(name);
     if (!tool.text[0]) return false;
-    const os_path path = os_path_resolve(library);
+    const os_path path = os_path_alias(os_path_resolve(library).text);
     const os_path folder = os_path_parent(path.text);
     names argv = {0};
     names_add(&argv, tool.text);
@@ -44,6 +46,16 @@ static void take_function(source_frame *frame, const char *line) {
     str_format(frame->function, sizeof frame->function, "%.*s", length, line);
 }
 
+/* A compiler on Windows records a path with either slash, by its alias, or in GBK. */
+static os_path as_we_write_it(const char *file) {
+    if (!str_equal(OS_NAME, "windows") || !os_path_is_absolute(file)) return os_path_of(file);
+    buffer decoded = {0};
+    const bool was_gbk = !utf8_valid(file) && os_decode_gbk(file, strlen(file), &decoded);
+    const os_path path = os_path_resolve(was_gbk ? decoded.data : file);
+    buffer_free(&decoded);
+    return path;
+}
+
 /* "/home/me/snake.c:12 (discriminator 3)", with "??" and "?" for what is unknown. Anything else,
  * such as a warning, is refused. */
 static bool take_place(source_frame *frame, char *line) {
@@ -54,7 +66,7 @@ static bool take_place(source_frame *frame, char *line) {
     for (char *dot = strstr(line, "/./"); dot; dot = strstr(dot, "/./")) {
         memmove(dot, dot + 2, strlen(dot + 2) + 1);
     }
-    str_copy(frame->file, sizeof frame->file, frame->line > 0 ? line : "");
+    str_copy(frame->file, sizeof frame->file, frame->line > 0 ? as_we_write_it(line).text : "");
     return true;
 }
 

@@ -36,6 +36,11 @@ bool os_path_is_contained(const char *path);
  * kept as it is. */
 os_path os_path_resolve(const char *path);
 
+/* A name for the same file to give another program. Many on Windows, older compilers among them,
+ * lose letters outside the system's code page, so there it is ASCII if the file has such an alias.
+ * os_path_resolve undoes it. Only the folder need exist. */
+os_path os_path_alias(const char *path);
+
 /* Whether `path` is `folder` or inside it, once links are followed. */
 bool os_path_is_inside(const char *folder, const char *path);
 

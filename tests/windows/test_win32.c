@@ -36,6 +36,15 @@ TEST(names_reach_the_system_as_unicode) {
     assert_int_not_equal(GetFileAttributesW(expected.text), INVALID_FILE_ATTRIBUTES);
 }
 
+TEST(an_alias_is_ascii_and_resolves_to_the_real_name) {
+    const os_path file = os_path_in(new_folder("张三").text, "not made yet.o");
+    const os_path alias = os_path_alias(file.text);
+    if (strstr(alias.text, "张三")) skip(); /* 8.3 names are turned off on this drive */
+    for (const char *c = alias.text; *c; c++) assert_in_range(*c, ' ', '~');
+    assert_string_equal(os_path_name(alias.text), "not made yet.o");
+    assert_string_equal(os_path_resolve(alias.text).text, file.text);
+}
+
 TEST(resolving_gives_forward_slashes) {
     assert_string_equal(os_path_resolve("C:\\no such\\张三\\..\\My Games\\").text,
                         "C:/no such/My Games");
@@ -65,7 +74,8 @@ TEST(a_path_may_be_longer_than_max_path) {
 }
 
 static HANDLE hold(const char *path) {
-    HANDLE held = CreateFileW(win_path_of(path).text, GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL);
+    HANDLE held =
+        CreateFileW(win_path_of(path).text, GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL);
     assert_ptr_not_equal(held, INVALID_HANDLE_VALUE);
     return held;
 }
@@ -116,9 +126,9 @@ TEST(a_device_is_not_read) {
 
 TEST(arguments_survive_the_command_line) {
     const os_path self = os_program_path();
-    const char *argv[] = {self.text,          "echo", "",   "two words", "C:\\My Games\\",
-                          "say \\\"hi\\\\\"", "\"",   "*?", "%PATH%",    "张三 🎲",
-                          NULL};
+    const char *argv[] = {
+        self.text, "echo",   "",       "two words", "C:\\My Games\\", "say \\\"hi\\\\\"", "\"",
+        "*?",      "%PATH%", "张三 🎲", NULL};
     buffer expected = {0}, output = {0};
     for (size_t i = 2; argv[i]; i++) buffer_format(&expected, "[%s]\n", argv[i]);
     os_ending ending;
@@ -160,6 +170,7 @@ int main(int argc, char **argv) {
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_reach_the_system_as_unicode),
+        cmocka_unit_test(an_alias_is_ascii_and_resolves_to_the_real_name),
         cmocka_unit_test(resolving_gives_forward_slashes),
         cmocka_unit_test(long_and_remote_paths_convert_both_ways),
         cmocka_unit_test(a_path_may_be_longer_than_max_path),

@@ -42,3 +42,5 @@ os_path os_path_resolve(const char *path) {
     if (!os_path_is_absolute(path) && !getcwd(here.text, sizeof here.text)) return os_path_of(path);
     return resolve_from(here, path, MOST_LINKS);
 }
+
+os_path os_path_alias(const char *path) { return os_path_of(path); }

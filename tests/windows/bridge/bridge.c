@@ -1,6 +1,7 @@
 /* Stands in, under Wine, for the tool whose name it has: gcc.exe, addr2line.exe and so on. It has
  * bridge.py run the Linux cross tool of that name, and passes on its output and exit status. */
 #include "base/names.h"
+#include "base/str.h"
 #include "os/file.h"
 #include "os/system.h"
 #include "os/win32/image.h"
@@ -16,6 +17,18 @@ static void pass_on(const char *path) {
     os_remove(path, NULL);
     fwrite(buffer_text(&output), 1, output.size, stdout);
     buffer_free(&output);
+}
+
+/* Linux knows no 8.3 names. A path is a whole argument, or comes after an equals sign. */
+static void add_argument(names *command, char *argument) {
+    buffer spelt_out = {0};
+    for (const char *part; (part = str_split(&argument, '='));) {
+        if (spelt_out.size) buffer_add_char(&spelt_out, '=');
+        const bool has_alias = os_path_is_absolute(part) && strchr(part, '~');
+        buffer_add_text(&spelt_out, has_alias ? os_path_resolve(part).text : part);
+    }
+    names_add(command, buffer_text(&spelt_out));
+    buffer_free(&spelt_out);
 }
 
 int main(int argc, char **argv) {
@@ -34,7 +47,7 @@ int main(int argc, char **argv) {
                            folder.text, output.text};
     names command = {0};
     for (int i = 0; i < PH_COUNT(start); i++) names_add(&command, start[i]);
-    for (int i = 1; i < argc; i++) names_add(&command, argv[i]);
+    for (int i = 1; i < argc; i++) add_argument(&command, argv[i]);
 
     LONG status = run_on_linux(command.items, TRUE);
     pass_on(output.text);
