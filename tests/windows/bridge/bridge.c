@@ -24,7 +24,7 @@ static void add_argument(names *command, char *argument) {
     buffer spelt_out = {0};
     for (const char *part; (part = str_split(&argument, '='));) {
         if (spelt_out.size) buffer_add_char(&spelt_out, '=');
-        const bool has_alias = os_path_is_absolute(part) && strchr(part, '~');
+        const bool has_alias = part[0] != '-' && strchr(part, '~');
         buffer_add_text(&spelt_out, has_alias ? os_path_resolve(part).text : part);
     }
     names_add(command, buffer_text(&spelt_out));
