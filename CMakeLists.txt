@@ -27,6 +27,7 @@ foreach(part host/base host/os host/wire host/runner host/store host/media host/
   endif()
 endforeach()
 add_subdirectory(synth EXCLUDE_FROM_ALL)
+add_subdirectory(packaging)
 
 if(PLAYHOST_TESTS)
   enable_testing()
