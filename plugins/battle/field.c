@@ -174,7 +174,7 @@ static void draw_prospect(ph_box line, const char *label, const unit *victim, in
         return;
     }
     ph_text_in(text, PH_SMALL, PH_GRAY, PH_LEFT, "%s", ph_translate(label));
-    ph_text_in(figure, PH_SMALL, PH_WHITE, PH_LEFT | PH_BOLD, "%d–%d", least, most);
+    ph_text_in(figure, PH_SMALL, PH_WHITE, PH_LEFT | PH_BOLD, "%d-%d", least, most);
     if (least >= victim->hp) {
         ph_text_in(result, PH_SMALL, PH_YELLOW, PH_RIGHT | PH_BOLD, "Destroys");
     } else if (most >= victim->hp) {

@@ -1,24 +1,31 @@
 /* Looks three turns ahead with fixed rolls, and puts a number on the result. */
 #include "outlook.h"
 
+/* The weights were chosen by matches between players that differed in one of them. */
 enum {
     VICTORY = 20000,
-    LIFE_PER_ATTACK = 6,
-    LIFE_PER_RANGE = 50,
-    HP_WORTH = 4,
-    OWN_LUCK = 30,
+    LIFE_PER_ATTACK = 36, /* a unit's worth while it has any hp, for each point of attack */
+    LIFE_PER_RANGE = 50,  /* and for each cell of range beyond the first */
+    HP_WORTH = 4,         /* half of the unit's defence is added to this */
+
+    OWN_LUCK = 30, /* per cent of the way from the lowest roll to the highest */
     ENEMY_LUCK = 70,
-    FULL_CAUTION = 90,
+    HOPE = 20, /* the per cent of its own next turn that counts: the enemy will see it coming */
+
+    /* Two careful players would wait for ever, so caution fades in rounds without a loss. */
+    PATIENCE = 3,
+    MARCH = 8, /* before the first loss, a round more for this many rows and columns */
+    FULL_CAUTION = 100,
     LEAST_CAUTION = 20,
     CAUTION_LOST = 10,
-    HOPE = 30,
     URGE = 6,
     URGE_GAINED = 6,
-    PATIENCE = 3,
-    MARCH = 8,
-    SHELTER = 6,
-    SPREAD = 3,
-    FAR = 8,
+    MOST_URGE = 120,
+
+    SHELTER = 6,       /* what a step towards a building is worth to a badly hurt unit */
+    SHELTER_RANGE = 8, /* in steps */
+    SPREAD = 3,        /* the cost of each cell from the army's middle */
+    HUDDLE = 2         /* cells from the middle that cost nothing more */
 };
 
 static int worth(const outlook *o, int type, int hp) {
@@ -31,13 +38,13 @@ void outlook_init(outlook *o, const battle *b) {
     paths_measure(b, b->turn, &b->buildings, &o->to_shelter);
     for (int type = 0; type < TYPES; type++) {
         const unit_stats *stats = &b->rules.stats[type];
-        o->life[type] = 6 * LIFE_PER_ATTACK * stats->attack + LIFE_PER_RANGE * (stats->range - 1);
+        o->life[type] = LIFE_PER_ATTACK * stats->attack + LIFE_PER_RANGE * (stats->range - 1);
         o->per_hp[type] = HP_WORTH + stats->defence / 2;
     }
-    const int waited = greater(0, b->round - b->last_loss - PATIENCE -
-                                      (b->last_loss == 0 ? (b->rows + b->cols) / MARCH : 0));
+    const int march = b->last_loss == 0 ? (b->rows + b->cols) / MARCH : 0;
+    const int waited = greater(0, b->round - b->last_loss - PATIENCE - march);
     o->caution = greater(LEAST_CAUTION, FULL_CAUTION - CAUTION_LOST * waited);
-    o->urge = URGE + URGE_GAINED * lesser(waited, 20);
+    o->urge = lesser(MOST_URGE, URGE + URGE_GAINED * waited);
 }
 
 /* What `side` has, less what its enemy has. */
@@ -122,33 +129,29 @@ static void play_reply(const outlook *o, battle *b) {
     }
 }
 
-/* What a unit's place is worth beyond the turns that are played out: the fit close in on the
- * enemy, and the badly hurt make for a building. */
-static int placing(const outlook *o, const battle *b, const unit *u) {
-    const unit_stats *stats = battle_stats(b, u);
-    const int to_shelter = distance_at(&o->to_shelter, u->at);
-    if (2 * u->hp < stats->hp && to_shelter < FAR && o->caution == FULL_CAUTION) {
-        return SHELTER * (FAR - to_shelter) -
-               o->urge * distance_at(&o->to_enemy, o->now->units[u - b->units].at);
-    }
-    const int to_enemy = distance_at(&o->to_enemy, u->at);
-    return -o->urge * greater(to_enemy, stats->range);
+/* What a unit's new place is worth beyond the turns that are played out: the fit close in on the
+ * enemy, and the badly hurt make for a building if one is near. */
+static int placing(const outlook *o, const unit *u, coord to) {
+    const unit_stats *stats = battle_stats(o->now, u);
+    const bool retreats = 2 * u->hp < stats->hp && o->caution == FULL_CAUTION &&
+                          distance_at(&o->to_shelter, u->at) < SHELTER_RANGE;
+    if (retreats) return -SHELTER * distance_at(&o->to_shelter, to);
+    return -o->urge * greater(distance_at(&o->to_enemy, to), stats->range);
 }
 
-/* How far the side's units are from their middle, added up. */
+/* What it costs the side to be spread out. Cells are scaled by the count, to stay whole. */
 static int straggle(const battle *b, int side) {
-    coord sum = {0, 0};
-    for (int i = 0; i < b->unit_count; i++) {
-        const unit *u = &b->units[i];
-        if (u->hp > 0 && u->side == side) sum = (coord){sum.row + u->at.row, sum.col + u->at.col};
-    }
     const int count = b->alive[side];
-    int total = 0;
-    for (int i = 0; i < b->unit_count; i++) {
-        const unit *u = &b->units[i];
+    coord middle = {0, 0};
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
         if (u->hp == 0 || u->side != side) continue;
-        total +=
-            greater(2 * count, cell_distance((coord){u->at.row * count, u->at.col * count}, sum));
+        middle = (coord){middle.row + u->at.row, middle.col + u->at.col};
+    }
+    int total = 0;
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
+        if (u->hp == 0 || u->side != side) continue;
+        const coord scaled = {u->at.row * count, u->at.col * count};
+        total += greater(HUDDLE * count, cell_distance(scaled, middle));
     }
     return SPREAD * total / greater(count, 1);
 }
@@ -159,7 +162,9 @@ int outlook_judge(const outlook *o, const order *orders, int count) {
     battle_copy(&b, o->now);
     for (int i = 0; i < count && b.winner == UNDECIDED; i++) follow(o, &b, &orders[i]);
     int places = -straggle(&b, side);
-    for (int i = 0; i < count; i++) places += placing(o, &b, &b.units[orders[i].who]);
+    for (int i = 0; i < count; i++) {
+        places += placing(o, &o->now->units[orders[i].who], b.units[orders[i].who].at);
+    }
 
     const int after_plan = balance(o, &b, side);
     play_reply(o, &b);

@@ -48,7 +48,7 @@ static void draw_figure(int place, const char *label, ph_color color, int low, i
     if (low == high) {
         ph_text_in(box, PH_SMALL, color, PH_RIGHT | PH_BOLD, "%d", high);
     } else {
-        ph_text_in(box, PH_SMALL, color, PH_RIGHT | PH_BOLD, "%d–%d", low, high);
+        ph_text_in(box, PH_SMALL, color, PH_RIGHT | PH_BOLD, "%d-%d", low, high);
     }
 }
 

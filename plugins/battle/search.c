@@ -6,13 +6,15 @@
 #include <string.h>
 
 enum {
-    TRIALS_PER_UNIT = 120,
-    RETRIALS_PER_UNIT = 30,
+    TRIALS_PER_UNIT = 160,
+    RETRIALS_PER_UNIT = 40,
     /* Work is counted in rows flooded and pairs of units compared. */
     WORK_PER_TICK = 150000,
     WORK_PER_PLAN = 60 * WORK_PER_TICK,
     WORK_PER_REPLAN = 6 * WORK_PER_TICK,
-    SAMPLES = 6 /* cells that a unit looks at when the whole army takes up a line */
+    NUDGE = 2,      /* cells by which a small change moves an order */
+    LINE_WIDTH = 6, /* how near a unit must be to join a line */
+    LINE_SAMPLES = 6 /* cells that it then looks at */
 };
 
 typedef struct search {
@@ -122,7 +124,7 @@ static int pick_prey(search *s, const unit *u) {
 static void gang_up(search *s, order *leader, int per_cent) {
     const int target = pick_prey(s, &s->b->units[leader->who]);
     if (target == NOBODY) {
-        shift(s, leader, 2);
+        shift(s, leader, NUDGE);
         return;
     }
     for (order *o = s->orders; o < s->orders + s->count; o++) {
@@ -138,10 +140,10 @@ static void form_line(search *s, const order *leader) {
     const int wanted = distance_at(to_enemy, centre) + ph_rng_int(s->whim, -4, 3);
     for (order *o = s->orders; o < s->orders + s->count; o++) {
         const unit *u = &s->b->units[o->who];
-        if (cell_distance(u->at, centre) > SAMPLES || battle_stats(s->b, u)->range > 1) continue;
-        for (int i = 0; i < SAMPLES; i++) {
+        if (cell_distance(u->at, centre) > LINE_WIDTH || battle_stats(s->b, u)->range > 1) continue;
+        for (int i = 0; i < LINE_SAMPLES; i++) {
             coord at = o->to;
-            pick_cell(s, o->who, at, 1, 3, &at);
+            pick_cell(s, o->who, at, 1, NUDGE + 1, &at);
             if (abs(distance_at(to_enemy, at) - wanted) <
                 abs(distance_at(to_enemy, o->to) - wanted)) {
                 o->to = at;
@@ -157,13 +159,14 @@ static void swap_orders(order *a, order *b) {
     *b = held;
 }
 
+/* Each kind of change has its share of a hundred chances. */
 static void change_something(search *s) {
     order *o = &s->orders[pick(s, s->count)];
     const int chance = pick(s, 100);
     if (chance < 30) {
         shift(s, o, 2 * MAX_MOVE);
     } else if (chance < 55) {
-        shift(s, o, 2);
+        shift(s, o, NUDGE);
     } else if (chance < 63) {
         stay(s, o);
     } else if (chance < 75) {
