@@ -62,13 +62,3 @@ bool ai_plan_valid(const plan *p, const battle *b) {
     }
     return true;
 }
-
-void ai_obey(battle *b, order o, ph_rng *dice) {
-    if (!cell_same(o.to, b->units[o.who].at)) battle_move(b, o.who, o.to);
-    if (b->winner != UNDECIDED) return;
-    if (o.target == NOBODY) {
-        battle_wait(b, o.who);
-    } else {
-        battle_attack(b, o.who, o.target, dice);
-    }
-}

@@ -45,7 +45,4 @@ void ai_forget(plan *p);
 /* Whether a plan that was loaded is safe to go on with. */
 bool ai_plan_valid(const plan *p, const battle *b);
 
-/* Carries out an order from ai_take_order, with nothing to show for it. */
-void ai_obey(battle *b, order o, ph_rng *dice);
-
 #endif

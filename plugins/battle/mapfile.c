@@ -72,21 +72,19 @@ static void read_drawn_line(ph_reader *reader, ph_position *drawing, map *m) {
     }
 }
 
-/* Whether the file has more of a table's digits than of a drawing's letters, among the lines that
- * are mostly one or the other. */
+/* Whether the file is a table of numbers. Titles come first and may hold anything, so it is the
+ * last line that could be a row of either kind that decides. */
 static bool is_table(const char *text) {
     ph_reader reader = ph_reader_open(NULL, text, LETTERS SHEET_CELLS);
-    int lead = 0;
+    bool table = false;
     while (ph_read_line(&reader)) {
         const int digits = count_of(reader.line, "0123456789");
         const int letters = count_of(reader.line, LETTERS);
-        if (digits >= letters) {
-            lead += digits;
-        } else if (!is_title(reader.line)) {
-            lead -= letters;
-        }
+        const int all = (int)strlen(reader.line) - count_of(reader.line, " ,;\"{}[]");
+        if (strpbrk(reader.line, ":=") || 2 * greater(digits, letters) <= all) continue;
+        table = digits > letters;
     }
-    return lead > 0;
+    return table;
 }
 
 bool mapfile_read(map *m, const char *name, const char *text, char error[PH_ERROR_SIZE]) {

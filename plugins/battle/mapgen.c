@@ -16,21 +16,18 @@ static coord post(const terrain *t, int width, int place) {
     return (coord){(t->rows - 1) / 2 + offset, place / width};
 }
 
-/* Lists up to `wanted` free cells for one side, none of which the other side has. */
-static int find_posts(const terrain *t, int side, int wanted, region *taken, coord *posts) {
-    const int widths[] = {lesser(t->rows, 2 + wanted / 5), t->rows};
-    int found = 0;
-    for (int pass = 0; pass < PH_COUNT(widths); pass++) {
-        const int depth = pass == 0 ? (t->cols + 3) / 4 : t->cols;
-        for (int place = 0; place < widths[pass] * depth && found < wanted; place++) {
-            const coord left = post(t, widths[pass], place);
-            const coord at = side == RED ? left : terrain_opposite(t, left);
-            if (terrain_at(t, at) == OBSTACLE || region_has(taken, at)) continue;
-            region_add(taken, at);
-            posts[found++] = at;
-        }
+/* Takes a side's best free cell: in a band at its own end, or failing that anywhere. */
+static coord take_post(const terrain *t, int side, int army_size, region *taken) {
+    const int width = lesser(t->rows, 2 + army_size / 5);
+    const int in_band = width * ((t->cols + 3) / 4);
+    for (int place = 0;; place++) {
+        const coord left =
+            place < in_band ? post(t, width, place) : post(t, t->rows, place - in_band);
+        const coord at = side == RED ? left : terrain_opposite(t, left);
+        if (terrain_at(t, at) == OBSTACLE || region_has(taken, at)) continue;
+        region_add(taken, at);
+        return at;
     }
-    return found;
 }
 
 static int count_free(const terrain *t) {
@@ -42,20 +39,22 @@ static int count_free(const terrain *t) {
 }
 
 void map_deploy(map *m, int size) {
-    const int wanted = lesser(lesser(size, MAX_UNITS / SIDES), count_free(&m->terrain) / SIDES);
+    const int count = lesser(lesser(size, MAX_UNITS / SIDES), count_free(&m->terrain) / SIDES);
     region taken = {0};
-    for (int side = 0; side < SIDES; side++) {
-        coord posts[MAX_UNITS / SIDES] = {0};
-        const int count = find_posts(&m->terrain, side, wanted, &taken, posts);
-        int placed = 0;
-        for (int rank = 0; rank < TYPES; rank++) {
-            for (int i = 0; i < count; i++) {
-                const int type = ARMY[i % PH_COUNT(ARMY)];
-                if (type != BACK_TO_FRONT[rank]) continue;
-                m->units[m->unit_count++] = (unit){side, type, .at = posts[placed++]};
+    int placed = 0;
+    for (int rank = 0; rank < TYPES; rank++) {
+        for (int i = 0; i < count; i++) {
+            const int type = ARMY[i % PH_COUNT(ARMY)];
+            if (type != BACK_TO_FRONT[rank]) continue;
+            /* The sides choose in turn, so that neither takes a cell that the other would have. */
+            for (int side = 0; side < SIDES; side++) {
+                const coord at = take_post(&m->terrain, side, count, &taken);
+                m->units[side * count + placed] = (unit){side, type, .at = at};
             }
+            placed++;
         }
     }
+    m->unit_count = SIDES * count;
 }
 
 static void paint_both_ends(terrain *t, coord at, char ground) {

@@ -12,8 +12,8 @@ enum {
     WORK_PER_TICK = 150000,
     WORK_PER_PLAN = 60 * WORK_PER_TICK,
     WORK_PER_REPLAN = 6 * WORK_PER_TICK,
-    NUDGE = 2,      /* cells by which a small change moves an order */
-    LINE_WIDTH = 6, /* how near a unit must be to join a line */
+    NUDGE = 2,       /* cells by which a small change moves an order */
+    LINE_WIDTH = 6,  /* how near a unit must be to join a line */
     LINE_SAMPLES = 6 /* cells that it then looks at */
 };
 

@@ -2,6 +2,7 @@
 #include "sheet.h"
 
 #define SEPARATORS " ,;\"|{}[]()"
+#define SIDE_CHOICES "red|blue"
 
 enum { SIDE, TYPE, X, Y, FIELDS };
 enum { NO_COLUMN = -1, NOT_A_NUMBER = INT32_MIN };
@@ -30,7 +31,8 @@ static void split(const char *line, values *v) {
 /* The same, but a row with no separators, such as "00120", has a value in each character. */
 static void split_row(const char *line, values *v) {
     split(line, v);
-    if (v->count != 1 || strspn(line, "0123456789") < 1 || strchr(v->text[0], '.')) return;
+    if (v->count != 1 || strchr(v->text[0], '.')) return;
+    line += strspn(line, SEPARATORS);
     const size_t length = strlen(v->text[0]);
     for (size_t i = 0; i < length; i++) {
         if ((unsigned char)line[i] > '~') return; /* a character of several bytes must stay whole */
@@ -175,6 +177,7 @@ static void follow_heading(const values *v, layout *l) {
 static bool is_units_heading(const values *v) {
     const int first = number_in(v->text[0]);
     if (first == RED || first == BLUE) return false;
+    if (choice_in(v->text[0], SIDE_CHOICES) != NO_COLUMN && count_any_numbers(v) > 0) return false;
     return count_any_numbers(v) < 2 || (first == NOT_A_NUMBER && v->count != FIELDS);
 }
 
@@ -199,7 +202,7 @@ static bool read_unit(ph_reader *reader, const values *v, const layout *l, const
         return ph_read_error(reader, "the line has %d values, but needs %d (side,type,x,y)",
                              v->count, l->width);
     }
-    return read_coded(reader, "side", v->text[l->column[SIDE]], "red|blue", SIDES, &u->side) &&
+    return read_coded(reader, "side", v->text[l->column[SIDE]], SIDE_CHOICES, SIDES, &u->side) &&
            read_coded(reader, "type", v->text[l->column[TYPE]], "soldier|artillery|car|tank", TYPES,
                       &u->type) &&
            read_place(reader, "x", v->text[l->column[X]], t->cols, "wide", &u->at.col) &&

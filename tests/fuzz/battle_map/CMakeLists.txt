@@ -1,0 +1,1 @@
+playhost_fuzzer(battle_map LIBRARIES battle_rules)

@@ -1,0 +1,1 @@
+playhost_fuzzer(battle_units LIBRARIES battle_rules)

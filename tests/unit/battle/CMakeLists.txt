@@ -1,0 +1,16 @@
+# The rules need no host, so the tests, the benchmark and the fuzzers link them directly.
+set(folder ${PROJECT_SOURCE_DIR}/plugins/battle)
+set(sources ai.c greedy.c map.c mapfile.c mapgen.c outlook.c paths.c rules.c search.c sheet.c)
+list(TRANSFORM sources PREPEND ${folder}/)
+add_library(battle_rules STATIC ${sources})
+target_include_directories(battle_rules PUBLIC ${folder})
+target_link_libraries(battle_rules PUBLIC playhost_options playhost::sdk)
+
+add_library(battle_arena STATIC arena.c)
+target_include_directories(battle_arena PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(battle_arena PRIVATE MAP_DIR="${folder}/assets/maps")
+target_link_libraries(battle_arena PUBLIC battle_rules host_store)
+
+foreach(name rules paths maps ai games)
+  playhost_unit_test(battle_${name} SOURCES test_${name}.c LIBRARIES battle_arena)
+endforeach()

@@ -1,0 +1,100 @@
+/* Loads the shipped maps, and lets the computer play both sides. */
+#include "arena.h"
+
+#include "mapfile.h"
+
+#include "base/str.h"
+#include "os/file.h"
+#include "store/textfile.h"
+
+enum { MAP_FILE_LIMIT = 1 << 20, USUAL_ROWS = 15, USUAL_COLS = 20, USUAL_ARMY = 8 };
+
+const rules USUAL_RULES = {
+    .stats = {[SOLDIER] = {70, 6, 2, 1, 1, 3, true},
+              [ARTILLERY] = {60, 9, 1, 2, 5, 2, false},
+              [CAR] = {110, 5, 3, 1, 1, 5, true},
+              [TANK] = {130, 7, 5, 1, 1, 4, true}},
+    .attack_weight = 10,
+    .defence_weight = 5,
+    .min_damage = 10,
+    .roll_low = -10,
+    .roll_high = 9,
+    .counters = 1,
+    .heal = 5,
+    .building_heal = 15,
+    .building_defence = 2,
+    .min_units = 1,
+    .max_rounds = 100,
+};
+
+static void require(bool succeeded, const char *reason) {
+    if (succeeded) return;
+    fprintf(stderr, "%s\n", reason);
+    exit(EXIT_FAILURE);
+}
+
+names arena_map_names(void) {
+    names found = {0};
+    problem why;
+    require(os_folder_list(MAP_DIR, &found, &why), why.text);
+    for (size_t i = 0; i < found.count; i++) found.items[i][strcspn(found.items[i], ".")] = '\0';
+    names_add(&found, "random");
+    return found;
+}
+
+void arena_load(map *m, const char *name, int seed) {
+    if (str_equal(name, "random")) {
+        ph_rng rng = {(uint64_t)seed << 32};
+        map_generate(m, USUAL_ROWS, USUAL_COLS, &rng);
+        map_deploy(m, USUAL_ARMY);
+        return;
+    }
+    char path[sizeof MAP_DIR + 64];
+    (void)snprintf(path, sizeof path, "%s/%s.txt", MAP_DIR, name);
+    buffer text = {0};
+    problem why;
+    char error[PH_ERROR_SIZE];
+    require(textfile_read(path, MAP_FILE_LIMIT, &text, &why), why.text);
+    require(mapfile_read(m, name, text.data, error), error);
+    buffer_free(&text);
+}
+
+battle arena_position(const char *position) {
+    map m;
+    battle b;
+    char error[PH_ERROR_SIZE];
+    require(mapfile_read_position(&m, position, error), error);
+    battle_start(&b, &USUAL_RULES, &m);
+    return b;
+}
+
+void arena_give_orders(battle *b, plan *p, int level, ph_rng *dice) {
+    ai_forget(p);
+    while (ai_has_orders(b)) {
+        if (ai_think(p, b, level)) arena_obey(b, ai_take_order(p, b, level), dice);
+    }
+}
+
+void arena_obey(battle *b, order o, ph_rng *dice) {
+    if (!cell_same(o.to, b->units[o.who].at)) battle_move(b, o.who, o.to);
+    if (b->winner != UNDECIDED) return;
+    if (o.target == NOBODY) {
+        battle_wait(b, o.who);
+    } else {
+        battle_attack(b, o.who, o.target, dice);
+    }
+}
+
+plan arena_plan(int seed) { return (plan){.whim = {~(uint64_t)seed}}; }
+
+int arena_play(const map *m, int red_level, int blue_level, int seed) {
+    battle b;
+    plan p = arena_plan(seed);
+    ph_rng dice = {(uint64_t)seed};
+    battle_start(&b, &USUAL_RULES, m);
+    while (b.winner == UNDECIDED) {
+        arena_give_orders(&b, &p, b.turn == RED ? red_level : blue_level, &dice);
+        if (b.winner == UNDECIDED) battle_end_turn(&b);
+    }
+    return b.winner;
+}
