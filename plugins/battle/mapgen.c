@@ -16,6 +16,11 @@ static coord post(const terrain *t, int width, int place) {
     return (coord){(t->rows - 1) / 2 + offset, place / width};
 }
 
+/* The very middle of a map is left empty, since only one side could have it. */
+static bool is_post(const terrain *t, coord at) {
+    return terrain_at(t, at) != OBSTACLE && !cell_same(at, terrain_opposite(t, at));
+}
+
 /* Takes a side's best free cell: in a band at its own end, or failing that anywhere. */
 static coord take_post(const terrain *t, int side, int army_size, region *taken) {
     const int width = lesser(t->rows, 2 + army_size / 5);
@@ -24,22 +29,22 @@ static coord take_post(const terrain *t, int side, int army_size, region *taken)
         const coord left =
             place < in_band ? post(t, width, place) : post(t, t->rows, place - in_band);
         const coord at = side == RED ? left : terrain_opposite(t, left);
-        if (terrain_at(t, at) == OBSTACLE || region_has(taken, at)) continue;
+        if (!is_post(t, at) || region_has(taken, at)) continue;
         region_add(taken, at);
         return at;
     }
 }
 
-static int count_free(const terrain *t) {
+static int count_posts(const terrain *t) {
     int count = 0;
     for (int row = 0; row < t->rows; row++) {
-        for (int col = 0; col < t->cols; col++) count += t->ground[row][col] != OBSTACLE;
+        for (int col = 0; col < t->cols; col++) count += is_post(t, (coord){row, col});
     }
     return count;
 }
 
 void map_deploy(map *m, int size) {
-    const int count = lesser(lesser(size, MAX_UNITS / SIDES), count_free(&m->terrain) / SIDES);
+    const int count = lesser(lesser(size, MAX_UNITS / SIDES), count_posts(&m->terrain) / SIDES);
     region taken = {0};
     int placed = 0;
     for (int rank = 0; rank < TYPES; rank++) {

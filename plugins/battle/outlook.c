@@ -17,9 +17,9 @@ enum {
     MARCH = 8, /* before the first loss, a round more for this many rows and columns */
     FULL_CAUTION = 100,
     LEAST_CAUTION = 20,
-    CAUTION_LOST = 10,
+    CAUTION_LOST = 5, /* in each further turn */
     URGE = 6,
-    URGE_GAINED = 6,
+    URGE_GAINED = 3,
     MOST_URGE = 120,
 
     SHELTER = 6,       /* what a step towards a building is worth to a badly hurt unit */
@@ -42,7 +42,7 @@ void outlook_init(outlook *o, const battle *b) {
         o->per_hp[type] = HP_WORTH + stats->defence / 2;
     }
     const int march = b->last_loss == 0 ? (b->rows + b->cols) / MARCH : 0;
-    const int waited = greater(0, b->round - b->last_loss - PATIENCE - march);
+    const int waited = greater(0, SIDES * (b->round - b->last_loss - PATIENCE - march) + b->turn);
     o->caution = greater(LEAST_CAUTION, FULL_CAUTION - CAUTION_LOST * waited);
     o->urge = lesser(MOST_URGE, URGE + URGE_GAINED * waited);
 }
