@@ -16,7 +16,7 @@ typedef struct os_child_plan {
     const char *folder;             /* its working folder, or NULL for the host's */
     const char *const *environment; /* "NAME=value" to add, ending with NULL; may be NULL */
     bool linked;                    /* it gets private pipes, which it opens with os_link_open */
-    const os_confinement *confined; /* applied before the program starts; may be NULL */
+    const os_confinement *confined; /* or NULL; the program's own installation stays in reach */
 } os_child_plan;
 
 os_child *os_child_start(const os_child_plan *plan, problem *why);

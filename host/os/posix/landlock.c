@@ -89,10 +89,8 @@ static bool allow_toolchain(ruleset set, const char *program) {
 }
 
 static bool add_rules(ruleset set, const os_confinement *rules, const char *program) {
-    if (rules->may_run_programs) {
-        if (!allow_all(set, PROGRAMS, RUN)) return false;
-        if (program && !allow_toolchain(set, program)) return false;
-    }
+    if (rules->may_run_programs && !allow_all(set, PROGRAMS, RUN)) return false;
+    if (program && !allow_toolchain(set, program)) return false;
 
     /* A program starts through the dynamic linker, which is among the libraries. */
     return allow_all(set, LIBRARIES, program || rules->may_run_programs ? RUN : READ) &&

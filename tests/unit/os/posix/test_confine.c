@@ -2,9 +2,16 @@
  * refused is also shown to work without confinement, so that no refusal passes by accident. */
 #include "support.h"
 
+#include "os/posix/filter.h"
+#include "os/posix/landlock.h"
+
+#include <fcntl.h>
 #include <netinet/in.h>
+#include <signal.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 /* A data folder, beside a folder "other" that holds the file "file". */
@@ -122,6 +129,30 @@ TEST(only_a_refusal_is_explained) {
     assert_string_equal(probe("read_file", "missing", NULL, true).output, "");
 }
 
+/* Puts up the guards that Linux 5.13 would get, and returns whether they hold. */
+static bool old_guards_hold(const char *own_folder, const char *own_file, const char *other_file) {
+    const int ruleset = landlock_build(&(os_confinement){.writable = LIST(own_folder)}, NULL, 1);
+    buffer filter = {0};
+    return filter_build((filter_plan){.self = getpid()}, &filter) &&
+           prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && landlock_enforce(ruleset) &&
+           filter_enforce(&filter) && open(own_file, O_WRONLY | O_TRUNC) >= 0 &&
+           open(other_file, O_RDONLY) < 0 && truncate(other_file, 0) != 0 && raise(SIGCONT) == 0 &&
+           kill(getppid(), SIGCONT) != 0;
+}
+
+TEST(the_guards_for_the_oldest_landlock_hold) {
+    need(os_confine_probe().files && os_confine_probe().calls);
+    const os_path data = fresh_data_folder();
+    const os_path own = os_path_in(data.text, "own");
+    const os_path other = os_path_in(data.text, "../other/file");
+    const pid_t pid = fork();
+    if (pid == 0) _exit(old_guards_hold(data.text, own.text, other.text) ? 0 : 1);
+    int status = -1;
+    waitpid(pid, &status, 0);
+    assert_int_equal(status, 0);
+    assert_holds(other.text, "private");
+}
+
 static outcome run_as_compiler(const char *const *argv, const char *sources, const char *products) {
     const os_confinement rules = {.readable = LIST(sources),
                                   .writable = LIST(products),
@@ -174,6 +205,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(there_is_no_network),
         cmocka_unit_test(other_processes_are_out_of_reach),
         cmocka_unit_test(only_a_refusal_is_explained),
+        cmocka_unit_test(the_guards_for_the_oldest_landlock_hold),
         cmocka_unit_test(a_confined_compiler_builds_but_cannot_pry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
