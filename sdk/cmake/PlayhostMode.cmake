@@ -23,6 +23,9 @@ function(playhost_add_mode name)
     # Without -Bsymbolic, libc's pause() or link() would replace a mode's function of that name.
     target_link_options(${name} PRIVATE LINKER:-Bsymbolic)
     target_link_libraries(${name} PRIVATE m)
+  elseif(MINGW)
+    # The compiler's own DLLs are not on a player's machine.
+    target_link_options(${name} PRIVATE -static)
   endif()
 
   foreach(folder assets data)

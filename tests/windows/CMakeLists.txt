@@ -7,9 +7,7 @@ if(CMAKE_CROSSCOMPILING)
   target_link_libraries(bridge PRIVATE host_os)
   execute_process(COMMAND ${Python3_EXECUTABLE} -c "import sys; print(sys.executable, end='')"
                   OUTPUT_VARIABLE python)
-  target_compile_definitions(bridge PRIVATE
-    PYTHON="${python}" SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bridge/bridge.py")
-  file(MAKE_DIRECTORY ${PLAYHOST_TREE}/bridge)
+  configure_file(bridge/bridge.py ${PLAYHOST_TREE}/bridge/bridge.py @ONLY)
   foreach(tool gcc g++ addr2line nm)
     add_custom_command(TARGET bridge POST_BUILD
       COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:bridge> ${PLAYHOST_TREE}/bridge/${tool}.exe)

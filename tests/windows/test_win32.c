@@ -94,7 +94,8 @@ TEST(a_save_waits_for_a_brief_holder) {
 }
 
 TEST(a_save_that_stays_held_is_refused_and_kept) {
-    const os_path folder = new_folder("held"), file = os_path_in(folder.text, "save");
+    const os_path folder = new_folder("held");
+    const os_path file = os_path_in(folder.text, "save");
     write_text(file.text, "old", OS_WRITE_ATOMIC);
     HANDLE held = hold(file.text);
     problem why;
@@ -110,7 +111,8 @@ TEST(a_save_that_stays_held_is_refused_and_kept) {
 }
 
 TEST(a_read_only_file_can_be_removed) {
-    const os_path folder = new_folder("read-only"), file = os_path_in(folder.text, "file");
+    const os_path folder = new_folder("read-only");
+    const os_path file = os_path_in(folder.text, "file");
     write_text(file.text, "x", OS_WRITE_PLAIN);
     assert_true(SetFileAttributesW(win_path_of(file.text).text, FILE_ATTRIBUTE_READONLY));
     assert_true(os_remove(folder.text, NULL));
@@ -129,7 +131,8 @@ TEST(arguments_survive_the_command_line) {
     const char *argv[] = {
         self.text, "echo",   "",       "two words", "C:\\My Games\\", "say \\\"hi\\\\\"", "\"",
         "*?",      "%PATH%", "张三 🎲", NULL};
-    buffer expected = {0}, output = {0};
+    buffer expected = {0};
+    buffer output = {0};
     for (size_t i = 2; argv[i]; i++) buffer_format(&expected, "[%s]\n", argv[i]);
     os_ending ending;
     assert_true(os_run(&(os_child_plan){.argv = argv}, PATIENCE, &output, &ending, NULL));
@@ -152,7 +155,8 @@ static bool notices_soon(os_watch *watch) {
 }
 
 TEST(a_watch_sees_into_folders_that_were_there_before_it) {
-    const os_path top = new_folder("watched"), below = os_path_in(top.text, "src/规则");
+    const os_path top = new_folder("watched");
+    const os_path below = os_path_in(top.text, "src/规则");
     assert_true(os_folder_make(below.text, NULL));
     os_watch *watch = os_watch_new();
     os_watch_add(watch, top.text, true);

@@ -19,14 +19,14 @@ enum {
 };
 
 /* The C library's own splitter of command lines, which no header declares. */
-int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expand_wildcards,
-                   int *startup_info);
+int split_command_line(int *argc, wchar_t ***argv, wchar_t ***environment, int expand_wildcards,
+                       int *startup_info) __asm__("__wgetmainargs");
 
 /* Wildcards are expanded, since no shell has done it: playhost check class\* */
 static char **wide_arguments(int *argc) {
     static names arguments;
-    wchar_t **wide, **environment;
-    __wgetmainargs(argc, &wide, &environment, TRUE, &(int){0});
+    wchar_t **wide = NULL;
+    split_command_line(argc, &wide, &(wchar_t **){NULL}, TRUE, &(int){0});
     for (int i = 0; i < *argc; i++) {
         buffer argument = {0};
         win_add_narrow(&argument, wide[i], wcslen(wide[i]));
@@ -36,7 +36,9 @@ static char **wide_arguments(int *argc) {
     return arguments.items;
 }
 
-static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(stream)); }
+static HANDLE handle_of(FILE *stream) {
+    return LongToHandle((long)_get_osfhandle(_fileno(stream)));
+}
 
 bool os_is_terminal(FILE *stream) { return GetConsoleMode(handle_of(stream), &(DWORD){0}); }
 

@@ -106,7 +106,8 @@ bool os_file_read(const char *path, size_t limit, buffer *contents, problem *why
 }
 
 bool win_move(const char *from, const char *to) {
-    const win_path source = win_path_of(from), target = win_path_of(to);
+    const win_path source = win_path_of(from);
+    const win_path target = win_path_of(to);
     const DWORD style = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
     for (int tries = 0; !MoveFileExW(source.text, target.text, style);)
         if (!win_should_retry(&tries)) return false;

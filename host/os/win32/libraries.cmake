@@ -15,4 +15,7 @@ if(PLAYHOST_WINDOWS_PREFIX)
   file(COPY ${dlls} DESTINATION ${PLAYHOST_TREE}/bin)
   install(FILES ${dlls} DESTINATION bin)
   install(DIRECTORY ${PLAYHOST_WINDOWS_PREFIX}/licences DESTINATION . PATTERN cmocka* EXCLUDE)
+  # MinGW's start-up code and printf are linked into every program and DLL.
+  install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences
+          RENAME mingw-w64.txt OPTIONAL)
 endif()

@@ -13,7 +13,7 @@ static bool take_handle(char **numbers, HANDLE *handle) {
     const char *word = str_word(numbers);
     uint64_t number;
     if (!word || !str_to_uint(word, &number)) return false;
-    *handle = (HANDLE)(uintptr_t)number;
+    *handle = ULongToHandle((unsigned long)number);
     return SetHandleInformation(*handle, HANDLE_FLAG_INHERIT, 0);
 }
 

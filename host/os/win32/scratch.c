@@ -36,7 +36,8 @@ static void sweep_after(uint64_t process, const char *tag) {
 
 /* It is given numbers and no path, so that it can remove nothing but a folder of ours. */
 void win_sweep_if_asked(int argc, char **argv) {
-    uint64_t process, tag;
+    uint64_t process = 0;
+    uint64_t tag = 0;
     scratch.can_sweep = true;
     if (argc != 4 || !str_equal(argv[1], SWEEP_OPTION)) return;
     if (!str_to_uint(argv[2], &process) || !str_to_uint(argv[3], &tag)) return;
@@ -47,7 +48,8 @@ void win_sweep_if_asked(int argc, char **argv) {
 static HANDLE start_sweeper(const char *tag) {
     char process[16];
     str_format(process, sizeof process, "%lu", GetCurrentProcessId());
-    os_path program = os_program_path(), elsewhere = os_path_parent(scratch.folder.text);
+    os_path program = os_program_path();
+    os_path elsewhere = os_path_parent(scratch.folder.text);
     os_child_plan plan = {.argv = (const char *[]){program.text, SWEEP_OPTION, process, tag, NULL},
                           .folder = elsewhere.text};
     /* Out of our own job if that is allowed, so as not to be killed along with us. */

@@ -137,7 +137,8 @@ static HANDLE create(const char *program, const os_child_plan *plan, const win_s
                      problem *why) {
     startup start = {.job = setup->job};
     choose_handles(&start, setup);
-    win_path file = win_path_of(program), folder = win_path_of(plan->folder ? plan->folder : ".");
+    win_path file = win_path_of(program);
+    win_path folder = win_path_of(plan->folder ? plan->folder : ".");
     wchar_t *line = command_line(&file, plan->argv);
     buffer environment = environment_of(plan, setup->link);
     DWORD flags = setup->flags | EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT;

@@ -31,7 +31,8 @@ os_path os_env(const char *name) {
 }
 
 void os_env_set(const char *name, const char *value) {
-    wchar_t *wide_name = win_wide(name), *wide_value = win_wide(value);
+    wchar_t *wide_name = win_wide(name);
+    wchar_t *wide_value = win_wide(value);
     SetEnvironmentVariableW(wide_name, wide_value);
     free(wide_name);
     free(wide_value);
@@ -80,11 +81,12 @@ os_path os_user_folder(os_folder_kind kind) {
 }
 
 int64_t os_microseconds(void) {
-    LARGE_INTEGER count, frequency;
+    LARGE_INTEGER count;
+    LARGE_INTEGER frequency;
     QueryPerformanceCounter(&count);
     QueryPerformanceFrequency(&frequency);
-    int64_t seconds = count.QuadPart / frequency.QuadPart,
-            rest = count.QuadPart % frequency.QuadPart;
+    int64_t seconds = count.QuadPart / frequency.QuadPart;
+    int64_t rest = count.QuadPart % frequency.QuadPart;
     return seconds * MICROSECONDS + rest * MICROSECONDS / frequency.QuadPart;
 }
 

@@ -9,9 +9,13 @@ enum {
     MOST_PUSHES = 8 /* by a routine that has no unwind table */
 };
 
+static const void *pointer_to(DWORD64 address) {
+    return (const void *)address; /* NOLINT(performance-no-int-to-ptr): registers hold numbers */
+}
+
 static MEMORY_BASIC_INFORMATION region_at(DWORD64 address) {
     MEMORY_BASIC_INFORMATION region = {0};
-    VirtualQuery((const void *)address, &region, sizeof region);
+    VirtualQuery(pointer_to(address), &region, sizeof region);
     return region;
 }
 
@@ -39,7 +43,7 @@ static bool has_table(DWORD64 address) {
  * top of the stack, or hand-written code such as the stack probe, which has pushed a little. */
 static bool leave_untabled(CONTEXT *context) {
     for (int i = 0; i <= MOST_PUSHES && region_at(context->Rsp).State == MEM_COMMIT; i++) {
-        context->Rip = *(const DWORD64 *)context->Rsp;
+        context->Rip = *(const DWORD64 *)pointer_to(context->Rsp);
         context->Rsp += sizeof context->Rip;
         if (has_table(context->Rip)) return true;
     }
@@ -48,7 +52,8 @@ static bool leave_untabled(CONTEXT *context) {
 
 /* Turns `context` into its caller's. */
 static bool leave(CONTEXT *context) {
-    DWORD64 image, frame;
+    DWORD64 image;
+    DWORD64 frame;
     void *handler_data;
     RUNTIME_FUNCTION *table = RtlLookupFunctionEntry(context->Rip, &image, NULL);
     if (!table) return leave_untabled(context);

@@ -100,7 +100,8 @@ static bool signalled(watched *w) {
 }
 
 bool os_watch_changed(os_watch *watch) {
-    bool due = os_microseconds() >= watch->next_poll, changed = false;
+    bool due = os_microseconds() >= watch->next_poll;
+    bool changed = false;
     if (due) watch->next_poll = os_microseconds() + POLL_INTERVAL;
     for (size_t i = 0; i < watch->count; i++) {
         watched *w = &watch->items[i];

@@ -19,8 +19,9 @@ wchar_t *win_wide(const char *text) {
 
 void win_add_narrow(buffer *to, const wchar_t *text, size_t length) {
     int size = WideCharToMultiByte(CP_UTF8, 0, text, (int)length, NULL, 0, NULL, NULL);
+    if (size <= 0) return;
     char *added = buffer_extend(to, (size_t)size);
-    if (size > 0) WideCharToMultiByte(CP_UTF8, 0, text, (int)length, added, size, NULL, NULL);
+    WideCharToMultiByte(CP_UTF8, 0, text, (int)length, added, size, NULL, NULL);
 }
 
 os_path win_narrow(const wchar_t *text) {

@@ -31,26 +31,38 @@ static void add_argument(names *command, char *argument) {
     buffer_free(&spelt_out);
 }
 
+static win_function from_wine(const wchar_t *dll, const char *name) {
+    const win_function found = win_image_export(GetModuleHandleW(dll), name);
+    if (found) return found;
+    fputs("the bridge works only under Wine\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+static const char *on_linux(const char *path) {
+    typedef char *translator(const wchar_t *path);
+    translator *translate = (translator *)from_wine(L"kernel32.dll", "wine_get_unix_file_name");
+    return translate(win_path_of(path).text);
+}
+
+static int run_on_linux(const names *command) {
+    typedef LONG spawner(char *const *argv, int wait);
+    return (int)((spawner *)from_wine(L"ntdll.dll", "__wine_unix_spawnvp"))(command->items, TRUE);
+}
+
 int main(int argc, char **argv) {
     argv = os_start(&argc, argv);
-    typedef LONG WINAPI spawner(char *const *argv, int wait);
-    spawner *run_on_linux =
-        (spawner *)win_image_export(GetModuleHandleW(L"ntdll.dll"), "__wine_unix_spawnvp");
-    if (!run_on_linux) {
-        fputs("the bridge works only under Wine\n", stderr);
-        return EXIT_FAILURE;
-    }
+    const os_path program = os_program_path();
+    const os_path home = os_path_parent(program.text);
+    const os_path output = os_path_in(home.text, "%llx.txt", os_entropy());
 
-    os_path program = os_program_path(), folder = os_path_resolve(".");
-    os_path output = os_path_in(os_path_parent(program.text).text, "%llx.txt", os_entropy());
-    const char *start[] = {PYTHON,      "-IS",      SCRIPT, os_path_name(program.text),
-                           folder.text, output.text};
     names command = {0};
-    for (int i = 0; i < PH_COUNT(start); i++) names_add(&command, start[i]);
+    names_add(&command, on_linux(os_path_in(home.text, "bridge.py").text));
+    names_add(&command, os_path_name(program.text));
+    names_add(&command, os_path_resolve(".").text);
+    names_add(&command, output.text);
     for (int i = 1; i < argc; i++) add_argument(&command, argv[i]);
-
-    LONG status = run_on_linux(command.items, TRUE);
+    const int status = run_on_linux(&command);
     pass_on(output.text);
     names_free(&command);
-    return (int)status;
+    return status;
 }

@@ -1,3 +1,4 @@
+#!@python@ -IS
 """The Linux half of the bridge: bridge.py TOOL.exe FOLDER OUTPUT ARGUMENT...
 
 Runs the MinGW cross tool in FOLDER, and leaves what it printed in OUTPUT. Windows paths are
@@ -13,8 +14,11 @@ DRIVES = os.path.join(os.environ["WINEPREFIX"], "dosdevices", "")
 
 def to_linux(argument):
     """C:/x becomes PREFIX/dosdevices/c:/x, also after an option such as -I, or an equals sign."""
-    return re.sub(r"(^-[A-Za-z]|^|=)([A-Za-z]):([/\\][^=]*)",
-                  lambda m: f"{m[1]}{DRIVES}{m[2].lower()}:" + m[3].replace("\\", "/"), argument)
+    return re.sub(
+        r"(^-[A-Za-z]|^|=)([A-Za-z]):([/\\][^=]*)",
+        lambda m: f"{m[1]}{DRIVES}{m[2].lower()}:" + m[3].replace("\\", "/"),
+        argument,
+    )
 
 
 def to_windows(text):
@@ -33,9 +37,13 @@ def main():
     tool, folder, output, *arguments = map(to_linux, sys.argv[1:])
     os.chdir(folder)
     os.environ["PWD"] = folder  # gcc records this name for the folder, links and all
-    result = subprocess.run(["x86_64-w64-mingw32-" + tool.removesuffix(".exe"), *arguments],
-                            stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                            stderr=subprocess.STDOUT, check=False)
+    result = subprocess.run(
+        ["x86_64-w64-mingw32-" + tool.removesuffix(".exe"), *arguments],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
     if "-MF" in arguments:
         translate_file(arguments[arguments.index("-MF") + 1])
     with open(output, "wb") as file:
