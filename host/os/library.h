@@ -16,9 +16,8 @@ typedef enum os_library_verdict {
 os_library_verdict os_library_inspect(const void *bytes, size_t size, problem *why);
 
 /* Loads it with every symbol resolved at once and the maths library present. Where the library and
- * the system both define a name (`pause`, `step`), the library gets its own, from the moment that
- * its constructors have run. The problem does not name `path`, which is a private copy: "it uses
- * foo, which is not defined anywhere". */
+ * the system both define a name (`pause`, `step`), the library gets its own. The problem does not
+ * name `path`, which is a private copy: "it uses foo, which is not defined anywhere". */
 os_library *os_library_open(const char *path, problem *why);
 void os_library_close(os_library *library);
 

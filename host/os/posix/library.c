@@ -95,18 +95,26 @@ static void bind_to_own(const binding *b, const void *context) {
         (type != STT_FUNC && type != STT_OBJECT)) {
         return;
     }
-    const uintptr_t bound = processor_word_at((uintptr_t)b->slot);
     const uintptr_t own = (uintptr_t)b->library->image.base + b->symbol->st_value;
-    if (bound == own + b->addend) return;
-
-    /* A pointer that a constructor has changed is no longer the dynamic linker's doing. */
-    Dl_info other;
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the slot holds an address. */
-    if (dladdr((void *)(bound - b->addend), &other) && other.dli_saddr &&
-        !image_holds(&b->library->image, bound - b->addend, 0)) {
-        rebind(b, own);
-    }
+    if (processor_word_at((uintptr_t)b->slot) != own + b->addend) rebind(b, own);
 }
+
+/* The name that dlopen is working on, until that library has been given its own names. */
+static _Thread_local const char *awaiting_names;
+
+static void give_own_names(void) {
+    if (!awaiting_names) return;
+    const os_library loading = {.image = image_find(awaiting_names)};
+    awaiting_names = NULL;
+    if (loading.image.segments) visit_bindings(&loading, bind_to_own, NULL);
+}
+
+/* Constructors need the right names too, but dlopen runs them before it returns. Just before them,
+ * the start-up code in every library calls this function, meant for a profiler, if there is one. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the name is given. */
+void __gmon_start__(void);
+__attribute__((weak)) void __gmon_start__(void) { give_own_names(); }
+/* NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming) */
 
 typedef struct redirection {
     const char *name;
@@ -150,7 +158,9 @@ os_library *os_library_open(const char *path, problem *why) {
     dlopen(LIBM_SO, RTLD_NOW | RTLD_GLOBAL);
 
     const os_path name = image_name(path);
+    awaiting_names = name.text;
     void *handle = dlopen(name.text, RTLD_NOW | RTLD_LOCAL);
+    give_own_names(); /* for a library that has no start-up code */
     struct link_map *loaded = NULL;
     if (!handle || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0) {
         explain_failure(name.text, why);
@@ -158,7 +168,6 @@ os_library *os_library_open(const char *path, problem *why) {
     }
     os_library *library = mem_alloc(sizeof *library);
     *library = (os_library){handle, image_find(loaded->l_name)};
-    visit_bindings(library, bind_to_own, NULL);
 
     /* Only exit runs the handler that tells where it was called from. */
     static const char *const other_exits[] = {"_exit", "_Exit", "quick_exit"};

@@ -7,13 +7,15 @@ double cos(double angle);
 int pause(void);
 int link(void);
 
-int daylight = 7;
+int daylight;
 int optind = 30;
 int counter;
 double angle;
 
 int pause(void) { return 100; }
 int link(void) { return 2000; }
+
+__attribute__((constructor)) static void construct(void) { daylight = 7; }
 
 static int *const volatile pointer = &optind;
 static int (*const volatile function)(void) = link;
