@@ -1,4 +1,4 @@
-add_library(store_support STATIC support.c)
+add_library(store_support STATIC support.c bundled.c)
 target_include_directories(store_support PRIVATE ..)
 target_link_libraries(store_support PUBLIC host_store PkgConfig::CMOCKA)
 
@@ -13,3 +13,11 @@ foreach(name inifile config)
   playhost_unit_test(store_${name}_without_inih LIBRARIES store_support
     SOURCES test_${name}.c ${PROJECT_SOURCE_DIR}/host/store/ini/without_inih.c)
 endforeach()
+
+# tests/scripted/test_translations.py runs this.
+add_executable(declared_phrases declared_phrases.c bundled.c)
+target_link_libraries(declared_phrases PRIVATE host_store)
+set_target_properties(declared_phrases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/unit)
+
+add_dependencies(declared_phrases match3 link battle)
+add_dependencies(test_store_defaults match3 link battle)
