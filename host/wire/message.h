@@ -10,7 +10,7 @@
 #include "wire/input.h"
 #include "wire/pack.h"
 
-enum { MESSAGE_LIMIT = 128 << 20 };
+enum { MESSAGE_LIMIT = 128 << 20, REPLY_LIMIT = 4 << 20 };
 
 /* Each comment lists what the message holds. */
 typedef enum message_kind {

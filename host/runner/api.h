@@ -1,0 +1,21 @@
+/* The host's side of the SDK. Each function fills in the table's calls for one topic. */
+#ifndef RUNNER_API_H
+#define RUNNER_API_H
+
+#include <playhost/host.h>
+
+void api_add_drawing(ph_host *host);
+void api_add_text(ph_host *host);
+void api_add_input(ph_host *host);
+void api_add_sound(ph_host *host);
+void api_add_game(ph_host *host);
+void api_add_settings(ph_host *host);
+void api_add_files(ph_host *host);
+void api_add_commands(ph_host *host);
+void api_add_saving(ph_host *host);
+
+/* What a mode's rand() and srand() are. */
+int api_rand(void);
+void api_srand(unsigned seed);
+
+#endif

@@ -1,0 +1,105 @@
+/* The SDK's game.h: time, luck, undo and the game's end. */
+#include "runner/api.h"
+
+#include "base/str.h"
+#include "runner/runner.h"
+
+#include <playhost/game.h>
+
+static int ticks(void) { return runner_current->head.ticks; }
+
+static uint32_t seed(void) { return runner_current->setup.seed; }
+
+/* Outside play the mode gets a copy, so that its mistake cannot change the game. */
+static ph_rng *generator(const char *call) {
+    static ph_rng copy;
+    runner *r = runner_current;
+    if (runner_allows(r, call, IN_PLAY)) return &r->rng;
+    copy = r->rng;
+    return &copy;
+}
+
+int api_rand(void) { return (int)(ph_rng_bits(generator("rand")) >> 1); }
+
+void api_srand(unsigned seed) { (void)seed; }
+
+static bool restoring(void) { return runner_current->restoring; }
+
+PH_PRINTF(1, 0) static void refuse(const char *format, va_list args) {
+    runner *r = runner_current;
+    const unsigned phases = 1 << PHASE_INIT | 1 << PHASE_CHECK | 1 << PHASE_COMMAND |
+                            (r->restoring ? 1 << PHASE_SAVE : 0);
+    if (!runner_allows(r, "ph_refuse", phases) || r->refused) return;
+    r->refused = true;
+    if (runner_given(r, "ph_refuse", format)) buffer_vformat(&r->refusal, format, args);
+}
+
+static bool flag_step(const char *call, step_flags flag) {
+    runner *r = runner_current;
+    if (!runner_allows(r, call, IN_STEP)) return false;
+    r->step_flags |= flag;
+    return true;
+}
+
+static void undo_point(void) {
+    if (flag_step("ph_undo_point", STEP_MARKS_UNDO)) runner_current->context.can_undo = true;
+}
+
+static void undo(void) { flag_step("ph_undo", STEP_ASKS_UNDO); }
+
+static void bar_undo(void) {
+    if (!flag_step("ph_bar_undo", STEP_BARS_UNDO)) return;
+    runner_current->step_flags &= ~(unsigned)STEP_MARKS_UNDO;
+    runner_current->context.can_undo = false;
+}
+
+static bool can_undo(void) { return runner_current->context.can_undo; }
+
+static void assisted(void) {
+    runner *r = runner_current;
+    if (runner_allows(r, "ph_assisted", IN_PLAY)) r->head.assisted = true;
+}
+
+static void set_ending(runner *r, int outcome, int64_t score, const char *message) {
+    r->head.outcome = (uint8_t)outcome;
+    r->head.score = score;
+    memset(r->head.message, 0, sizeof r->head.message);
+    str_copy(r->head.message, sizeof r->head.message, message ? message : "");
+}
+
+static void game_end(const char *call, int outcome, int64_t score, const char *message) {
+    runner *r = runner_current;
+    if (!runner_allows(r, call, IN_PLAY)) return;
+    if (outcome >= PH_FINISHED && outcome <= PH_DRAWN) {
+        set_ending(r, outcome, score, message);
+    } else {
+        runner_warn(r, WARNING_MISUSE,
+                    "%s: the outcome must be PH_FINISHED, PH_WON, PH_LOST or PH_DRAWN", call);
+    }
+}
+
+static void game_resume(void) {
+    if (runner_allows(runner_current, "ph_game_resume", IN_PLAY))
+        set_ending(runner_current, 0, 0, NULL);
+}
+
+static void new_game(void) { flag_step("ph_new_game", STEP_ASKS_NEW_GAME); }
+
+static void busy(void) { flag_step("ph_busy", STEP_IS_BUSY); }
+
+void api_add_game(ph_host *host) {
+    host->ticks = ticks;
+    host->seed = seed;
+    host->generator = generator;
+    host->restoring = restoring;
+    host->refuse = refuse;
+    host->undo_point = undo_point;
+    host->undo = undo;
+    host->bar_undo = bar_undo;
+    host->can_undo = can_undo;
+    host->assisted = assisted;
+    host->game_end = game_end;
+    host->game_resume = game_resume;
+    host->new_game = new_game;
+    host->busy = busy;
+}

@@ -1,0 +1,63 @@
+/* One run of a mode's `save`, in one of three directions. */
+#ifndef RUNNER_ARCHIVE_H
+#define RUNNER_ARCHIVE_H
+
+#include "runner/runner.h"
+
+enum { ARCHIVE_DEPTH = 16, ARCHIVE_LIST_LIMIT = 200000 };
+
+/* Memory that `save` names: a variable, an array or a string. */
+typedef struct archive_item {
+    const char *name; /* in full: "units[3].hp" */
+    char *bytes;
+    size_t size;
+    int type; /* the SDK's type code, or 0 for a string */
+    uint32_t rows, cols;
+} archive_item;
+
+/* A direction. Any member may be NULL. */
+typedef struct archive_way {
+    void (*item)(ph_archive *ar, const archive_item *item);
+    void (*transient)(ph_archive *ar, char *bytes, size_t size);
+    /* Takes the length of an array or a list, and returns the length to go on with. */
+    int32_t (*count)(ph_archive *ar, const char *name, int32_t count, int32_t capacity);
+    /* Told of all memory that `save` accounts for, saved or not. `name` is NULL if it has none. */
+    void (*cover)(ph_archive *ar, const char *name, const char *bytes, size_t size);
+    bool loading;
+} archive_way;
+
+typedef struct archive_scope {
+    size_t outer_length, length; /* of the path, without and with this scope's name */
+    int32_t index, count;
+    bool indexed;
+} archive_scope;
+
+struct ph_archive {
+    runner *runner;
+    const archive_way *way;
+    void *work; /* the way's own */
+    int version;
+    char path[FIELD_NAME_SIZE];
+    size_t path_length;
+    archive_scope scopes[ARCHIVE_DEPTH];
+    int depth;
+};
+
+/* Calls the mode's `save`, if it has one. */
+void archive_run(runner *r, const archive_way *way, void *work, int version);
+
+/* The type that a variable has in memory, and the one that it is stored as. A long double has no
+ * field_type, so archive_get and archive_put take it as a double. */
+field_type archive_native_type(int type);
+field_type archive_stored_type(int type);
+field_fit archive_get(int type, const void *variable, field_type to, void *value);
+field_fit archive_put(field_type from, const void *value, int type, void *variable);
+
+/* Replaces `to` with the game as it stands. */
+void archive_write(runner *r, snapshot *to);
+
+/* Reads `from` over the state, and adds to `unread` the fields that `save` did not name. A value
+ * with no place is a refusal, left in the runner. */
+void archive_read(runner *r, const snapshot *from, start_kind kind, snapshot *unread);
+
+#endif

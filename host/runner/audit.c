@@ -1,0 +1,190 @@
+/* Compares the mode's memory with a copy from before it ran. */
+#include "runner/audit.h"
+
+#include "base/mem.h"
+#include "base/str.h"
+#include "runner/archive.h"
+
+#include <inttypes.h>
+
+enum { BYTES_A_REQUEST = 256 << 10, LARGEST_REGION = 64 << 20, GLOBALS_ASKED_A_REQUEST = 8 };
+
+/* AddressSanitizer puts forbidden gaps between globals, so these loops must be ours, and unchecked:
+ * `volatile` keeps the compiler from turning them into calls of memcpy and memcmp. */
+#define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+typedef uint64_t __attribute__((may_alias, aligned(1))) word;
+
+UNCHECKED static size_t next_difference(const audit_region *region, size_t at) {
+    const volatile char *live = region->start;
+    while (at + sizeof(word) <= region->size &&
+           *(const volatile word *)(live + at) == *(word *)(region->copy + at)) {
+        at += sizeof(word);
+    }
+    while (at < region->size && live[at] == region->copy[at]) at++;
+    return at;
+}
+
+UNCHECKED static void refresh(const audit_region *region, size_t at, size_t end) {
+    const volatile char *live = region->start;
+    for (; at + sizeof(word) <= end; at += sizeof(word))
+        *(word *)(region->copy + at) = *(const volatile word *)(live + at);
+    for (; at < end; at++) region->copy[at] = live[at];
+}
+
+static void add_region(audit *a, const char *start, size_t size) {
+    if (size > LARGEST_REGION) size = 0;
+    a->regions[a->region_count++] = (audit_region){start, size, mem_alloc(size), mem_alloc(size)};
+    a->period += size / BYTES_A_REQUEST;
+}
+
+void audit_open(runner *r) {
+    os_span spans[AUDIT_REGION_LIMIT - 1];
+    const size_t count = os_library_globals(r->library, spans, AUDIT_REGION_LIMIT - 1);
+    r->audit.period = 1;
+    add_region(&r->audit, (const char *)r->state, r->state_size);
+    for (size_t i = 0; i < count; i++) add_region(&r->audit, spans[i].start, spans[i].size);
+}
+
+void audit_close(audit *a) {
+    for (size_t i = 0; i < a->region_count; i++) {
+        free(a->regions[i].copy);
+        free(a->regions[i].muted);
+    }
+}
+
+void audit_before_play(audit *a) {
+    a->active = a->requests++ % a->period == 0;
+    for (size_t i = 0; a->active && i < a->region_count; i++)
+        refresh(&a->regions[i], 0, a->regions[i].size);
+}
+
+/* Where `bytes` lie in `region`, or a number past its end. */
+static size_t offset_in(const audit_region *region, const char *bytes) {
+    return (uintptr_t)bytes - (uintptr_t)region->start;
+}
+
+/* Brings the copy up to date wherever `save` accounts for it; what still differs is unsaved. */
+static void excuse(ph_archive *ar, const char *name, const char *bytes, size_t size) {
+    (void)name;
+    const audit *a = &ar->runner->audit;
+    for (const audit_region *region = a->regions; region < a->regions + a->region_count; region++) {
+        const size_t at = offset_in(region, bytes);
+        if (at < region->size)
+            refresh(region, at, size < region->size - at ? at + size : region->size);
+    }
+}
+
+/* The stretch of the state around `offset` that `save` leaves out, and the fields beside it. */
+typedef struct gap {
+    size_t offset, start, end, before_end, after_start;
+    char before[FIELD_NAME_SIZE], after[FIELD_NAME_SIZE];
+} gap;
+
+static void narrow_gap(ph_archive *ar, const char *name, const char *bytes, size_t size) {
+    gap *g = ar->work;
+    const size_t start = offset_in(&ar->runner->audit.regions[0], bytes);
+    const size_t end = start + size;
+    if (start >= ar->runner->state_size || size == 0) return;
+    if (end <= g->offset && end > g->start) g->start = end;
+    if (start > g->offset && start < g->end) g->end = start;
+    if (name && end <= g->offset && end > g->before_end) {
+        g->before_end = end;
+        str_copy(g->before, sizeof g->before, name);
+    }
+    if (name && start > g->offset && start < g->after_start) {
+        g->after_start = start;
+        str_copy(g->after, sizeof g->after, name);
+    }
+}
+
+static void report_state(runner *r, size_t offset) {
+    static const archive_way LOCATING = {.cover = narrow_gap};
+    gap g = {.offset = offset, .end = r->state_size, .after_start = r->state_size};
+    archive_run(r, &LOCATING, &g, r->mode.version);
+    memset(r->audit.regions[0].muted + g.start, 1, g.end - g.start);
+
+    buffer place = {0};
+    if (*g.before) buffer_format(&place, ", after \"%s\"", g.before);
+    if (*g.after) buffer_format(&place, "%s before \"%s\"", *g.before ? " and" : ",", g.after);
+    runner_warn(r, WARNING_UNSAVED,
+                "the state changed at offset %zu%s, but `save` does not name that, so a reload, "
+                "load or undo will lose it; "
+                "add PH_FIELD for it, or PH_DERIVED if it needs no saving",
+                offset, buffer_text(&place));
+    buffer_free(&place);
+}
+
+/* The host finds the variable's name and warns, and tells how far the variable reaches. */
+static void report_global(runner *r, const audit_region *region, size_t offset) {
+    const uint64_t address = os_library_file_address(r->library, region->start + offset);
+    char question[32];
+    str_format(question, sizeof question, "%" PRIu64, address);
+    const char *answer = runner_ask(r, QUERY_GLOBAL, question);
+    char *rest = NULL;
+    const uint64_t start = strtoull(answer ? answer : "", &rest, 10);
+    const uint64_t end = start + strtoull(rest, NULL, 10);
+    const size_t left = region->size - offset;
+    memset(region->muted + offset, 1, end > address && end - address < left ? end - address : left);
+}
+
+void audit_after_play(runner *r) {
+    static const archive_way EXCUSING = {.cover = excuse};
+    const audit *a = &r->audit;
+    if (!a->active) return;
+    archive_run(r, &EXCUSING, NULL, r->mode.version);
+    int asked = 0;
+    for (const audit_region *region = a->regions; region < a->regions + a->region_count; region++) {
+        for (size_t at = next_difference(region, 0); at < region->size;
+             at = next_difference(region, at + 1)) {
+            refresh(region, at, at + 1);
+            if (region->muted[at]) continue;
+            if (region == a->regions) {
+                report_state(r, at);
+            } else if (asked++ < GLOBALS_ASKED_A_REQUEST) {
+                report_global(r, region, at);
+            }
+        }
+    }
+}
+
+static const char *first_changed_field(const snapshot *before, const snapshot *after) {
+    field old = {0};
+    for (field now = {0}; snapshot_next(after, &now);) {
+        const bool same = snapshot_next(before, &old) && field_size(&old) == field_size(&now) &&
+                          memcmp(old.data, now.data, field_size(&now)) == 0;
+        if (!same) return now.name;
+    }
+    return NULL;
+}
+
+void audit_after_render(runner *r) {
+    static const char ADVICE[] =
+        "`render` may be skipped or repeated, so change the game only in `update`";
+    if (!r->audit.active) return;
+    /* The snapshot that was sent before this step's has no other use now. */
+    archive_write(r, &r->sent);
+    const char *name = buffer_equal(&r->sent.values, &r->fresh.values)
+                           ? NULL
+                           : first_changed_field(&r->fresh, &r->sent);
+    const size_t offset = next_difference(&r->audit.regions[0], 0);
+    if (name) {
+        runner_warn(r, WARNING_RENDER_CHANGES, "`render` changed \"%s\": %s", name, ADVICE);
+    } else if (offset < r->audit.regions[0].size) {
+        runner_warn(r, WARNING_RENDER_CHANGES, "`render` changed the state at offset %zu: %s",
+                    offset, ADVICE);
+    }
+}
+
+void audit_names(runner *r) {
+    if (r->fresh.layout.size <= r->audit.layout_size) return;
+    r->audit.layout_size = r->fresh.layout.size + r->fresh.layout.size / 8; /* lists grow often */
+    table seen = {0};
+    for (field f = {0}; snapshot_next(&r->fresh, &f);) {
+        if (!field_name_valid(f.name)) runner_stop(r, "a field's name in `save` is not UTF-8");
+        if (table_add(&seen, f.name)) continue;
+        runner_warn(r, WARNING_DUPLICATE_FIELD,
+                    "`save` uses the name \"%s\" twice; give each field its own", f.name);
+        break;
+    }
+    table_free(&seen);
+}

@@ -1,0 +1,40 @@
+/* Catches the mistakes that `save` invites: a variable that changes but is not named, a name used
+ * twice, and a `render` that changes the game. It keeps a copy of the state and of the library's
+ * globals, and compares. */
+#ifndef RUNNER_AUDIT_H
+#define RUNNER_AUDIT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { AUDIT_REGION_LIMIT = 5 };
+
+struct runner;
+
+typedef struct audit_region {
+    const char *start;
+    size_t size;
+    char *copy;
+    char *muted; /* a byte for each byte: whether it has been dealt with */
+} audit_region;
+
+typedef struct audit {
+    audit_region regions[AUDIT_REGION_LIMIT]; /* the state, then the globals */
+    size_t region_count;
+    size_t period, requests; /* a large state is audited only in every so many requests */
+    bool active;
+    size_t layout_size; /* when the names were last checked */
+} audit;
+
+void audit_open(struct runner *r);
+void audit_close(audit *a);
+
+/* Before a request's ticks or command, after its last `save`, and after its `render`. */
+void audit_before_play(audit *a);
+void audit_after_play(struct runner *r);
+void audit_after_render(struct runner *r);
+
+/* Looks at the names that the last `save` gave. */
+void audit_names(struct runner *r);
+
+#endif

@@ -1,0 +1,104 @@
+/* Confines the runner, loads the mode and trades tables with it. */
+#include "runner/load.h"
+
+#include "os/confine.h"
+#include "runner/api.h"
+
+#include <string.h>
+
+enum { STATE_LIMIT = 256 << 20, FILE_LIMIT = 64 << 20 };
+
+static const ph_host *host_table(void) {
+    static ph_host host;
+    if (host.size != 0) return &host;
+    host.size = sizeof host;
+    api_add_drawing(&host);
+    api_add_text(&host);
+    api_add_input(&host);
+    api_add_sound(&host);
+    api_add_game(&host);
+    api_add_settings(&host);
+    api_add_files(&host);
+    api_add_commands(&host);
+    api_add_saving(&host);
+    return &host;
+}
+
+/* Runs in a signal handler: it only copies and writes. */
+static void report_fault(const os_fault *fault) {
+    const runner *r = runner_current;
+    const uintptr_t state_end = (uintptr_t)r->state + r->state_size;
+    const message_header header = {MESSAGE_FAULT, sizeof(fault_report)};
+    fault_report report = {*fault, r->phase, r->state && fault->address - state_end < OS_GUARD_SIZE,
+                           ""};
+    memcpy(report.note, r->note, sizeof report.note);
+    os_link_write(r->link, &header, sizeof header);
+    os_link_write(r->link, &report, sizeof report);
+}
+
+static bool guard_process(const char *library, uint64_t memory_limit, unpacker *request,
+                          problem *why) {
+    const char *home = unpack_text(request);
+    const char *data = unpack_text(request);
+    const os_confinement rules = {.readable = (const char *[]){library, home, NULL},
+                                  .writable = (const char *[]){data, NULL},
+                                  .memory_limit = memory_limit,
+                                  .file_limit = FILE_LIMIT};
+    if (!os_confine(&rules, why)) return false;
+    os_fault_catch(library, report_fault);
+    return true;
+}
+
+static const ph_entry *find_entry(const runner *r, problem *why) {
+    const ph_entry *entry = os_library_find(r->library, "playhost_entry");
+    if (!entry) {
+        problem_set(why,
+                    "it is not a playhost mode: it has no entry point, which PH_MODE(...) makes");
+    } else if (entry->sdk_version > PH_SDK_VERSION) {
+        problem_set(why,
+                    "it needs a newer playhost: it was built with SDK version %u, and this host "
+                    "has version %d",
+                    (unsigned)entry->sdk_version, PH_SDK_VERSION);
+    } else if (entry->state_size > STATE_LIMIT) {
+        problem_set(why, "its state is %zu bytes, over the limit of %d MiB", entry->state_size,
+                    STATE_LIMIT >> 20);
+    } else {
+        return entry;
+    }
+    return NULL;
+}
+
+static bool describe(runner *r, const ph_entry *entry, problem *why) {
+    buffer bytes = {0};
+    entry->connect(host_table(), &r->mode);
+    description_encode(&r->mode, entry->setting_size, &bytes);
+    r->described = description_decode(bytes.data, bytes.size, why);
+    if (r->described) {
+        const size_t start = message_begin(&r->outbox, MESSAGE_DESCRIPTION);
+        buffer_add(&r->outbox, bytes.data, bytes.size);
+        message_end(&r->outbox, start);
+    }
+    buffer_free(&bytes);
+    return r->described != NULL;
+}
+
+bool load_mode(runner *r, unpacker *request, problem *why) {
+    const bool own_process = unpack_number(request);
+    const uint64_t memory_limit = unpack_number(request);
+    const char *library = unpack_text(request);
+    if (own_process && !guard_process(library, memory_limit, request, why)) return false;
+
+    r->library = os_library_open(library, why);
+    const ph_entry *entry = r->library ? find_entry(r, why) : NULL;
+    if (!entry || !describe(r, entry, why)) return false;
+    os_library_redirect(r->library, "rand", (void (*)(void))api_rand);
+    os_library_redirect(r->library, "srand", (void (*)(void))api_srand);
+
+    r->state_size = entry->state_size;
+    r->state = os_guarded_alloc(r->state_size);
+    if (!r->state)
+        return problem_set(why, "its state of %zu bytes is over the memory limit", r->state_size);
+    r->construct = entry->construct;
+    audit_open(r);
+    return true;
+}

@@ -1,0 +1,61 @@
+/* Notices an SDK call that is used wrongly, and says so once. */
+#include "runner/runner.h"
+
+#include "base/str.h"
+#include "os/path.h"
+
+#include <stdlib.h>
+
+enum { WARNING_COUNT_LIMIT = 100 };
+
+void runner_warn(runner *r, warning_kind kind, const char *format, ...) {
+    char text[PROBLEM_SIZE];
+    PH_WITH_ARGS_(format, str_vformat(text, sizeof text, format, args));
+    if (r->warned.count > WARNING_COUNT_LIMIT || !table_add(&r->warned, text)) return;
+    if (r->warned.count > WARNING_COUNT_LIMIT) {
+        kind = WARNING_LIMIT;
+        str_format(text, sizeof text, "more than %d different warnings; the rest are left out",
+                   WARNING_COUNT_LIMIT);
+    }
+    const size_t start = message_begin(&r->outbox, MESSAGE_WARNING);
+    pack_number(&r->outbox, kind);
+    pack_text(&r->outbox, text);
+    message_end(&r->outbox, start);
+    runner_flush(r); /* at once: it may explain a crash that is about to follow */
+}
+
+static const char *home_of(unsigned phases) {
+    if (phases & IN_DRAWING) return "render";
+    if (phases & 1U << PHASE_UPDATE) return "update";
+    if (phases & 1U << PHASE_COMMAND) return "command";
+    return phases & 1U << PHASE_SAVE ? "save" : "print";
+}
+
+bool runner_allows(runner *r, const char *call, unsigned phases) {
+    if (phases & 1U << r->phase) return true;
+    runner_warn(r, WARNING_MISUSE, "%s does not work in `%s`; call it from `%s`", call,
+                message_phase_name(r->phase), home_of(phases));
+    return false;
+}
+
+bool runner_given(runner *r, const char *call, const char *text) {
+    if (!text) runner_warn(r, WARNING_MISUSE, "%s was given NULL where it needs a string", call);
+    return text != NULL;
+}
+
+bool runner_has_asset(runner *r, const char *call, const char *path) {
+    if (!runner_given(r, call, path)) return false;
+    if (*runner_ask_once(r, &r->shown, QUERY_ASSET_EXISTS, path, "")) return true;
+    if (os_path_is_contained(path)) {
+        runner_warn(r, WARNING_MISSING_ASSET, "%s: the mode's assets/ has no \"%s\"", call, path);
+    } else {
+        runner_warn(r, WARNING_MISSING_ASSET, "%s: \"%s\" is not a path inside the mode's assets/",
+                    call, path);
+    }
+    return false;
+}
+
+void runner_stop(runner *r, const char *format, ...) {
+    PH_WITH_ARGS_(format, str_vformat(r->note, sizeof r->note, format, args));
+    abort();
+}

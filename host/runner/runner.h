@@ -1,0 +1,97 @@
+/* What the parts of the runner share. */
+#ifndef RUNNER_RUNNER_H
+#define RUNNER_RUNNER_H
+
+#include "base/table.h"
+#include "os/library.h"
+#include "os/link.h"
+#include "runner/audit.h"
+#include "wire/drawlist.h"
+#include "wire/message.h"
+#include "wire/setup.h"
+#include "wire/snapshot.h"
+
+typedef struct runner {
+    os_link *link;
+    buffer inbox, outbox, delta;
+
+    os_library *library;
+    ph_mode mode;
+    void (*construct)(ph_state *s);
+    description *described;
+    ph_state *state;
+    size_t state_size;
+    volatile mode_phase phase;
+    char note[sizeof((fault_report){0}.note)];
+
+    request_context context;
+    setup setup;
+    snapshot_head head; /* the generator's state is in `rng` */
+    ph_rng rng;
+    bool restoring;
+    snapshot sent, fresh; /* what the host has, and what the last `save` named */
+    audit audit;
+
+    /* What the mode's calls leave for the end of a step or a request. */
+    drawlist frame;
+    unsigned step_flags;
+    int effect_count;
+    bool refused;
+    buffer reply, refusal;
+    int64_t update_time, render_time, last_heard;
+
+    table answers; /* to queries that are asked once */
+    table shown;   /* measures and translations, which are forgotten now and then */
+    table texts;   /* strings that the mode may hold for the whole game */
+    table warned;
+    buffer formatted;
+} runner;
+
+/* The SDK's calls take no runner, so they find it here. With --in-process two runners can exist,
+ * but the host waits on one at a time, and each sets this as it takes a request. */
+extern runner *runner_current;
+
+/* Sets of phases, for runner_allows. */
+enum {
+    IN_STEP = 1 << PHASE_UPDATE | 1 << PHASE_COMMAND,
+    IN_PLAY = 1 << PHASE_INIT | IN_STEP,
+    IN_DRAWING = 1 << PHASE_RENDER
+};
+
+/* Reads one message into `contents`, which lasts until the next. False once the host has gone. */
+bool runner_receive(runner *r, uint32_t *kind, unpacker *contents);
+
+/* Sends the messages that have gathered in the outbox. */
+void runner_flush(runner *r);
+
+/* Restarts the host's watchdog, unless the host has heard from the runner only just now. */
+void runner_alive(runner *r);
+
+/* The host's answer, or NULL if it has none. It lasts until the next message is received. */
+const char *runner_ask(runner *r, query_kind kind, const char *text);
+
+/* The same, remembered in `cache`, where it lasts; no answer is remembered as `fallback`. */
+const char *runner_ask_once(runner *r, table *cache, query_kind kind, const char *text,
+                            const char *fallback);
+
+/* Tells the host, once for each distinct text. */
+PH_PRINTF(3, 4) void runner_warn(runner *r, warning_kind kind, const char *format, ...);
+
+/* These test a call's use, and warn of a misuse by the call's name. */
+bool runner_allows(runner *r, const char *call, unsigned phases);
+bool runner_given(runner *r, const char *call, const char *text);
+bool runner_has_asset(runner *r, const char *call, const char *path);
+
+/* The formatted text, which lasts until the next such call. With `translated`, the format is first
+ * looked up in the mode's translations. */
+PH_PRINTF(3, 0)
+const char *runner_format(runner *r, bool translated, const char *format, va_list args);
+const char *runner_translate(runner *r, const char *phrase);
+
+/* Sends a sound, tone or banner, up to a limit in each step. */
+void runner_effect(runner *r, effect_kind kind, float a, float b, const char *text);
+
+/* Ends the runner with a fault at the mode's present line, for a mistake it cannot go on from. */
+PH_PRINTF(2, 3) _Noreturn void runner_stop(runner *r, const char *format, ...);
+
+#endif

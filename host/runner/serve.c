@@ -1,0 +1,228 @@
+/* Carries out the host's requests by calling the mode. */
+#include "runner/serve.h"
+
+#include "base/mem.h"
+#include "os/system.h"
+#include "runner/archive.h"
+#include "runner/load.h"
+#include "wire/delta.h"
+
+#include <string.h>
+
+enum { SHOWN_LIMIT = 4096 };
+
+/* Each call gets the watchdog's full time, however long the one before it took. */
+static int64_t enter(runner *r, mode_phase phase) {
+    runner_alive(r);
+    r->phase = phase;
+    return os_microseconds();
+}
+
+static void save(runner *r) {
+    enter(r, PHASE_SAVE);
+    archive_write(r, &r->fresh);
+}
+
+static void render(runner *r, bool as_preview) {
+    void (*draw)(const ph_state *) =
+        as_preview && r->mode.preview ? r->mode.preview : r->mode.render;
+    drawlist_clear(&r->frame);
+    const int64_t began = enter(r, PHASE_RENDER);
+    if (draw) draw(r->state);
+    r->render_time = os_microseconds() - began;
+    if (!r->frame.overflowed) return;
+    runner_warn(r, WARNING_LIMIT,
+                "`render` drew more than a frame holds (%d draw calls, %d MiB of text, %d bytes in "
+                "one text); the rest is left out",
+                DRAW_COMMAND_LIMIT, DRAW_STRINGS_LIMIT >> 20, DRAW_TEXT_LIMIT);
+}
+
+static void post_frame(runner *r) {
+    const size_t start = message_begin(&r->outbox, MESSAGE_FRAME);
+    pack_number(&r->outbox, r->frame.commands.size);
+    buffer_add(&r->outbox, r->frame.commands.data, r->frame.commands.size);
+    buffer_add(&r->outbox, r->frame.strings.data, r->frame.strings.size);
+    message_end(&r->outbox, start);
+}
+
+/* Sends the step that `save` has just named. With `rendering`, only once `render` has returned. */
+static void finish_step(runner *r, bool rendering) {
+    buffer_clear(&r->delta);
+    delta_encode(&r->sent, &r->fresh, &r->delta);
+    if (rendering) {
+        render(r, false);
+        audit_after_render(r);
+        post_frame(r);
+    }
+    const size_t start = message_begin(&r->outbox, MESSAGE_STEP);
+    pack_number(&r->outbox, r->step_flags);
+    buffer_add(&r->outbox, r->delta.data, r->delta.size);
+    message_end(&r->outbox, start);
+
+    const snapshot spare = r->sent;
+    r->sent = r->fresh;
+    r->fresh = spare;
+    r->step_flags = 0;
+    r->effect_count = 0;
+}
+
+static void take_head(runner *r, const snapshot *from) {
+    r->head = from->head;
+    r->rng.state = from->head.generator;
+}
+
+static void restore(runner *r, const snapshot *from, start_kind kind) {
+    snapshot unread = {0};
+    take_head(r, from);
+    enter(r, PHASE_SAVE);
+    archive_read(r, from, kind, &unread);
+    enter(r, PHASE_CHECK);
+    if (!r->refused && r->mode.check && !r->mode.check(r->state)) r->refused = true;
+
+    const size_t start = message_begin(&r->outbox, MESSAGE_UNREAD);
+    delta_encode(NULL, &unread, &r->outbox);
+    message_end(&r->outbox, start);
+    snapshot_free(&unread);
+}
+
+static void start(runner *r, unpacker *request) {
+    const start_kind kind = (start_kind)unpack_number(request);
+    snapshot from = {0};
+    setup_unpack(&r->setup, request);
+    r->restoring = kind != START_NEW;
+    if (r->restoring) delta_apply(&from, request);
+    r->rng.state = r->setup.seed;
+
+    enter(r, PHASE_INIT);
+    if (r->construct) r->construct(r->state);
+    if (r->mode.init) r->mode.init(r->state);
+    if (r->restoring && !r->refused) restore(r, &from, kind);
+    r->restoring = false;
+    snapshot_free(&from);
+    if (r->refused) return;
+    save(r);
+    audit_names(r);
+    finish_step(r, false);
+}
+
+static void update(runner *r) {
+    if (r->head.ticks < INT32_MAX) r->head.ticks++;
+    const int64_t began = enter(r, PHASE_UPDATE);
+    if (r->mode.update) r->mode.update(r->state);
+    r->update_time = os_microseconds() - began;
+}
+
+/* The ticks end early where the host has something to do before the next. */
+static void ticks(runner *r, unpacker *request) {
+    uint64_t left = unpack_number(request);
+    const bool rendering = unpack_number(request);
+    audit_before_play(&r->audit);
+    for (;;) {
+        update(r);
+        save(r);
+        if (--left == 0 || r->head.outcome || r->step_flags & (STEP_ASKS_UNDO | STEP_ASKS_NEW_GAME))
+            break;
+        finish_step(r, false);
+        runner_flush(r);
+        input_advance(&r->context.input);
+    }
+    audit_names(r);
+    audit_after_play(r);
+    finish_step(r, rendering);
+}
+
+static void command(runner *r, unpacker *request) {
+    char *text = mem_string(unpack_text(request)); /* a query would overwrite the request */
+    audit_before_play(&r->audit);
+    enter(r, PHASE_COMMAND);
+    if (!r->mode.command(r->state, text)) r->refused = true;
+    free(text);
+    save(r);
+    if (r->refused) return;
+    audit_after_play(r);
+    finish_step(r, false);
+}
+
+static void change_settings(runner *r, unpacker *request) { setup_unpack(&r->setup, request); }
+
+static void take_context(runner *r, unpacker *request) {
+    const uint32_t phrases = r->context.phrases;
+    unpack_copy(request, &r->context, sizeof r->context);
+    if (r->context.phrases != phrases || r->shown.count > SHOWN_LIMIT) table_free(&r->shown);
+}
+
+static void carry_out(runner *r, uint32_t kind, unpacker *request) {
+    problem why;
+    if (kind != MESSAGE_LOAD) take_context(r, request);
+    switch (kind) {
+    case MESSAGE_LOAD:
+        r->refused = !load_mode(r, request, &why);
+        if (r->refused) buffer_add_text(&r->refusal, why.text);
+        break;
+    case MESSAGE_START: start(r, request); break;
+    case MESSAGE_TICKS: ticks(r, request); break;
+    case MESSAGE_COMMAND: command(r, request); break;
+    case MESSAGE_SETTINGS: change_settings(r, request); break;
+    case MESSAGE_RENDER:
+        render(r, unpack_number(request));
+        post_frame(r);
+        break;
+    default: enter(r, PHASE_PRINT); r->mode.print(r->state);
+    }
+}
+
+static bool state_changed(const runner *r) {
+    return !buffer_equal(&r->sent.values, &r->fresh.values) ||
+           !buffer_equal(&r->sent.layout, &r->fresh.layout) ||
+           memcmp(&r->sent.head, &r->fresh.head, sizeof r->sent.head) != 0;
+}
+
+static void conclude(runner *r) {
+    const size_t start = message_begin(&r->outbox, r->refused ? MESSAGE_REFUSED : MESSAGE_DONE);
+    if (r->refused) {
+        pack_number(&r->outbox, state_changed(r));
+        pack_text(&r->outbox,
+                  r->refusal.size > 0 ? r->refusal.data : "the mode refused, and gave no reason");
+    } else {
+        pack_number(&r->outbox, (uint64_t)r->update_time);
+        pack_number(&r->outbox, (uint64_t)r->render_time);
+        pack_text(&r->outbox, r->reply.data);
+    }
+    message_end(&r->outbox, start);
+    runner_flush(r);
+    r->refused = false;
+    r->step_flags = 0;
+    r->effect_count = 0;
+    buffer_clear(&r->reply);
+    buffer_clear(&r->refusal);
+}
+
+static void release(runner *r) {
+    buffer *buffers[] = {&r->inbox, &r->outbox, &r->delta, &r->reply, &r->refusal, &r->formatted};
+    table *tables[] = {&r->answers, &r->shown, &r->texts, &r->warned};
+    for (int i = 0; i < PH_COUNT(buffers); i++) buffer_free(buffers[i]);
+    for (int i = 0; i < PH_COUNT(tables); i++) table_free(tables[i]);
+    snapshot_free(&r->sent);
+    snapshot_free(&r->fresh);
+    drawlist_free(&r->frame);
+    setup_free(&r->setup);
+    audit_close(&r->audit);
+    description_free(r->described);
+    if (r->state) os_guarded_free(r->state, r->state_size);
+    if (r->library) os_library_close(r->library);
+    free(r);
+}
+
+void runner_serve(os_link *link) {
+    runner *r = mem_alloc(sizeof *r);
+    r->link = link;
+    uint32_t kind = 0;
+    unpacker request;
+    while (runner_receive(r, &kind, &request)) {
+        runner_current = r;
+        r->last_heard = os_microseconds();
+        carry_out(r, kind, &request);
+        conclude(r);
+    }
+    release(r);
+}
