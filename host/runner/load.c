@@ -49,6 +49,10 @@ static bool guard_process(const char *library, uint64_t memory_limit, unpacker *
     return true;
 }
 
+static void warn_of_confinement(void *context, const char *text) {
+    runner_warn(context, WARNING_CONFINED, "%s", text);
+}
+
 static const ph_entry *find_entry(const runner *r, problem *why) {
     const ph_entry *entry = os_library_find(r->library, "playhost_entry");
     if (!entry) {
@@ -91,6 +95,7 @@ bool load_mode(runner *r, unpacker *request, problem *why) {
     r->library = os_library_open(library, why);
     const ph_entry *entry = r->library ? find_entry(r, why) : NULL;
     if (!entry || !describe(r, entry, why)) return false;
+    if (own_process) os_confine_explain(r->library, (warner){warn_of_confinement, r});
     os_library_redirect(r->library, "rand", (void (*)(void))api_rand);
     os_library_redirect(r->library, "srand", (void (*)(void))api_srand);
 

@@ -89,7 +89,9 @@ typedef enum warning_kind {
     WARNING_DUPLICATE_FIELD,
     WARNING_RESHAPED, /* a restore had to round a value, or found no place for one */
     WARNING_LIMIT,
-    WARNING_FILE, /* a file could not be read or written */
+    WARNING_CONFINED, /* the mode reached for a file, the network or a process, and was refused */
+    WARNING_FILE,     /* a file could not be read or written */
+    WARNING_REFUSED,  /* an undo or a new game that the mode asked for could not be had */
     WARNING_KIND_COUNT
 } warning_kind;
 

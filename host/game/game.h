@@ -1,0 +1,183 @@
+/* One mode and the game that is being played in it: ticks, commands, history and reload.
+ *
+ * Every call finishes before it returns. While it waits for the mode it keeps calling the
+ * listener's `waiting`, which is how a window stays alive through a hang. Whatever fails, the game
+ * stays at its last good tick. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/fault.h"
+#include "game/listener.h"
+#include "os/path.h"
+#include "store/config.h"
+#include "store/recording.h"
+#include "store/setting.h"
+#include "wire/drawlist.h"
+
+typedef struct game game;
+
+/* With each of the three failures `why`, which must not be NULL, is filled in. */
+typedef enum game_status {
+    GAME_OK,
+    GAME_REFUSED,
+    GAME_FAULTED,     /* the mode's code crashed or hung: "CAUSE at FILE:LINE" */
+    GAME_BAD_SETTING, /* one of `assignments` is wrong */
+    GAME_UNCHANGED,   /* game_reload found no new build */
+    GAME_NOT_YET      /* game_reload found a file that may still be being written */
+} game_status;
+
+/* What the pointers lead to must outlast the game, except that the two paths are copied. */
+typedef struct game_options {
+    const char *library;
+    const char *home;               /* holds assets/ and data/; NULL to find it from `library` */
+    const char *const *environment; /* for the runner, as in os_child_plan */
+    config *config;
+    const names *assignments; /* "KEY=VALUE" for each --set; may be NULL */
+    const names *commands;    /* done at the start of each game, as for --do; may be NULL */
+    const char *language;     /* NULL for English */
+    double hang_seconds;
+    int memory_limit; /* MiB */
+    bool live;        /* a person is playing, so what the mode keeps is really kept */
+    bool in_process;
+    game_listener listener;
+} game_options;
+
+/* Loads nothing yet: call game_reload, and then game_start or game_load. */
+game *game_open(const game_options *options);
+void game_close(game *g);
+
+/* ---- Builds ---- */
+
+/* Takes the library as it now is on disk, if its content is new. A game in progress moves to it
+ * only after it has restored the game and passed a trial tick and frame; otherwise the old build
+ * plays on. A game that game_start could not start is started now. If `patient`, a file that is
+ * missing or not yet a whole library is GAME_NOT_YET and not refused. */
+game_status game_reload(game *g, bool patient, problem *why);
+
+/* What the mode says of itself, or NULL until a build has loaded. It lasts until the next build. */
+const description *game_mode(const game *g);
+
+/* Whether the last reload was of a build that loads, but could not take the game as it stands.
+ * That build can be given an earlier tick, or a new game. */
+bool game_has_waiting_build(const game *g);
+game_status game_rewind_waiting_build(game *g, int64_t tick, problem *why);
+game_status game_restart_waiting_build(game *g, uint32_t seed, problem *why);
+
+/* Goes back to the build that ran before this one, with the game as it stands. */
+bool game_has_previous_build(const game *g);
+game_status game_use_previous_build(game *g, problem *why);
+
+/* ---- Starting, loading and saving ---- */
+
+uint32_t game_random_seed(void);
+
+/* Starts a new game, with the settings of game_next_setting. */
+game_status game_start(game *g, uint32_t seed, problem *why);
+
+/* Starts the game that the mode asked for with ph_next_setting. */
+game_status game_start_next(game *g, problem *why);
+
+game_status game_load(game *g, const saved_game *saved, problem *why);
+
+/* Replaces `saved`, leaving `saved_at` at 0. Fails only if no game has started. */
+bool game_save(const game *g, saved_game *saved, problem *why);
+
+/* Writes the game since its start or load, up to and including a fault that it stands at. */
+bool game_write_recording(game *g, const char *path, problem *why);
+
+/* ---- Playing ---- */
+
+/* Queues an event. Each tick takes as many as fit in it (input_fits). */
+void game_input(game *g, const input_event *event);
+bool game_has_input(const game *g);
+
+/* Replaces the queue with the release of every key that is held. */
+void game_release_keys(game *g);
+
+/* Plays `count` ticks, or fewer if the game ends, and then renders if `render` is set. */
+game_status game_tick(game *g, int64_t count, bool render, problem *why);
+
+/* Makes sure that game_frame shows the game as it stands, or draws the mode's preview there. */
+game_status game_render(game *g, problem *why);
+game_status game_render_preview(game *g, problem *why);
+
+/* Replaces `reply`, which may be NULL, with the answer as one plain line. */
+game_status game_command(game *g, const char *text, buffer *reply, problem *why);
+
+/* Has the mode print itself, through the listener's `printed`. */
+game_status game_print(game *g, problem *why);
+
+/* Gives a saved field the values in `text`, if the mode accepts the state that results. */
+game_status game_edit(game *g, const char *name, const char *text, problem *why);
+
+/* ---- Going back ---- */
+
+bool game_can_undo(const game *g);
+bool game_can_redo(const game *g);
+game_status game_undo(game *g, problem *why);
+game_status game_redo(game *g, problem *why);
+
+/* Ticks since the game's start or load, undone ones included. */
+typedef struct game_timeline {
+    int64_t first, last; /* what history holds */
+    int64_t now;
+} game_timeline;
+game_timeline game_time(const game *g);
+
+/* Stands the game at a tick of the timeline, with the keys that were held then. What came later is
+ * kept until play goes on from there. */
+game_status game_seek(game *g, int64_t tick, problem *why);
+
+/* The fault that the game stands at, or NULL. Until a retry, reload, start, load, undo or seek
+ * ends it, every call that would run the mode repeats it. */
+const mode_fault *game_fault(const game *g);
+game_status game_retry(game *g, problem *why);
+
+/* What is known of the latest GAME_FAULTED, be it the game's own or a refused build's or load's. */
+const mode_fault *game_last_fault(const game *g);
+
+/* ---- Settings and assets ---- */
+
+/* The value that a new game would have: this game's own, unless the settings files have changed
+ * it since this game began, or game_prefer_config was called for it. */
+void game_next_setting(game *g, const ph_setting *setting, char *text, size_t size);
+void game_prefer_config(game *g, const char *name);
+
+/* Whether a new game would have other settings, or other contents in a setting's file. */
+bool game_settings_differ(game *g);
+
+/* Brings each live setting that the settings files have changed into the game. */
+game_status game_refresh_settings(game *g, problem *why);
+game_status game_set_live(game *g, const char *name, const char *typed, problem *why);
+
+/* Reads the translations again, and has the mode forget the text assets that it has read. */
+game_status game_refresh_assets(game *g, problem *why);
+void game_set_language(game *g, const char *language);
+void game_set_limits(game *g, double hang_seconds, int memory_limit);
+void game_set_reduced_motion(game *g, bool reduced);
+
+/* `english` in the mode's own translation. */
+const char *game_translate(const game *g, const char *english);
+const char *game_assets(const game *g);
+setting_sources game_setting_sources(const game *g);
+
+/* ---- Looking ---- */
+
+bool game_started(const game *g);
+const snapshot *game_state(const game *g);
+const setup *game_setup(const game *g);
+
+/* The last frame that was rendered, which stays through a fault. */
+const drawlist *game_frame(const game *g);
+
+/* Whether it was undone, rewound, edited, reloaded or commanded, or the mode says so. */
+bool game_assisted(const game *g);
+
+typedef struct game_pace {
+    int64_t update_time, render_time; /* of the last tick, in microseconds */
+    bool busy;                        /* that tick called ph_busy */
+    uint32_t games;                   /* started or loaded so far */
+} game_pace;
+game_pace game_get_pace(const game *g);
+
+#endif

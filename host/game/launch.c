@@ -1,0 +1,162 @@
+/* Brings a new runner up beside the old one. Nothing of the game changes until launch_adopt. */
+#include "game/parts.h"
+
+#include "base/str.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "wire/delta.h"
+
+enum { DATA_COPY_LIMIT = 64 << 20, ORPHANS_NAMED = 4 };
+
+static const input_state NO_INPUT;
+
+/* A data folder starts as a copy of `model`, if there is one. */
+static bool make_data_folder(game *g, const char *folder, const char *model, problem *why) {
+    if (os_is_folder(folder)) return true;
+    if (os_is_folder(model) && !os_folder_copy(model, folder, DATA_COPY_LIMIT, why)) {
+        game_warn(g, g->build, WARNING_FILE, "the mode's data folder was not copied whole: %s",
+                  why->text);
+    }
+    return os_folder_make(folder, why);
+}
+
+/* A data/ that is a link could lead anywhere, so it counts as none. */
+static os_path shipped_data(const game *g) {
+    const os_path data = os_path_in(g->home.text, "data");
+    return os_is_link(data.text) ? os_path_of("") : data;
+}
+
+static bool take_step(exchange *x, unsigned flags, unpacker *delta) {
+    (void)flags;
+    launch *l = x->context;
+    return ++l->steps <= 2 && delta_apply(&l->state, delta); /* a start, and a trial's tick */
+}
+
+static game_status load(launch *l, build *b, const char *data, problem *why) {
+    const game *g = l->exchange.game;
+    const remote_plan plan = {b,
+                              g->home.text,
+                              data,
+                              g->options.environment,
+                              g->options.memory_limit,
+                              g->options.in_process};
+    l->exchange.remote = remote_start(&plan, why);
+    if (!l->exchange.remote) return GAME_REFUSED;
+    const game_status status = exchange_run(&l->exchange, why);
+    if (status != GAME_OK || b->mode) return status;
+    problem_set(why, "it did not say what mode it is");
+    return GAME_REFUSED;
+}
+
+static void begin(launch *l, game *g, bool trial) {
+    *l = (launch){
+        .exchange = {
+            .game = g, .step = take_step, .context = l, .trial = trial, .unread = &l->unread}};
+}
+
+game_status launch_trial(launch *l, game *g, build *b, problem *why) {
+    begin(l, g, true);
+    l->throwaway = os_scratch_path("trial");
+    const os_path model = os_is_folder(g->data.text) ? g->data : shipped_data(g);
+    if (!make_data_folder(g, l->throwaway.text, model.text, why)) return GAME_REFUSED;
+    return load(l, b, l->throwaway.text, why);
+}
+
+static game_status start(launch *l, const launch_plan *plan, problem *why) {
+    const game *g = l->exchange.game;
+    buffer *request = exchange_begin(&l->exchange, MESSAGE_START, &NO_INPUT, plan->can_undo);
+    pack_number(request, plan->kind);
+    setup_pack(plan->setup, request);
+    if (plan->state) {
+        snapshot offered = {0};
+        snapshot_copy(&offered, plan->state);
+        if (plan->with_orphans) snapshot_merge(&offered, &g->orphans);
+        delta_encode(NULL, &offered, request);
+        snapshot_free(&offered);
+    }
+    const game_status status = exchange_run(&l->exchange, why);
+    if (status != GAME_OK || l->steps == 1) return status;
+    problem_set(why, "the mode's process sent no state");
+    return GAME_REFUSED;
+}
+
+game_status launch_render(launch *l, bool can_undo, problem *why) {
+    pack_number(exchange_begin(&l->exchange, MESSAGE_RENDER, &NO_INPUT, can_undo), false);
+    return exchange_run(&l->exchange, why);
+}
+
+game_status launch_try(launch *l, const launch_plan *plan, problem *why) {
+    const game_status status = start(l, plan, why);
+    if (status != GAME_OK) return status;
+    if (l->state.head.outcome) return launch_render(l, plan->can_undo, why);
+    buffer *request = exchange_begin(&l->exchange, MESSAGE_TICKS, &NO_INPUT, plan->can_undo);
+    pack_number(request, 1);
+    pack_number(request, true);
+    return exchange_run(&l->exchange, why);
+}
+
+game_status launch_real(launch *l, game *g, const launch_plan *plan, problem *why) {
+    begin(l, g, false);
+    if (!make_data_folder(g, g->data.text, shipped_data(g).text, why)) return GAME_REFUSED;
+    const game_status status = load(l, plan->build, g->data.text, why);
+    return status == GAME_OK ? start(l, plan, why) : status;
+}
+
+static void warn_of_orphans(game *g, build *b, const snapshot *unread) {
+    table known = {0};
+    for (field f = {0}; snapshot_next(&g->orphans, &f);) table_add(&known, f.name);
+    buffer list = {0};
+    int count = 0;
+    for (field f = {0}; snapshot_next(unread, &f);) {
+        if (table_add(&known, f.name) && count++ < ORPHANS_NAMED)
+            buffer_format(&list, ", \"%s\"", f.name);
+    }
+    if (count > ORPHANS_NAMED) buffer_format(&list, " and %d more", count - ORPHANS_NAMED);
+    if (count > 0) {
+        game_warn(g, b, WARNING_RESHAPED,
+                  "`save` no longer names %s; the host keeps %s for a later build", list.data + 2,
+                  count > 1 ? "them" : "it");
+    }
+    buffer_free(&list);
+    table_free(&known);
+}
+
+static void swap(snapshot *a, snapshot *b) {
+    const snapshot held = *a;
+    *a = *b;
+    *b = held;
+}
+
+void launch_adopt(launch *l) {
+    game *g = l->exchange.game;
+    remote_free(g->remote);
+    g->remote = l->exchange.remote;
+    l->exchange.remote = NULL;
+    warn_of_orphans(g, g->remote->build, &l->unread);
+    swap(&g->now, &l->state);
+    swap(&g->orphans, &l->unread);
+    exchange_show_frame(&l->exchange);
+    g->at_fault = false;
+}
+
+void launch_end(launch *l) {
+    remote_free(l->exchange.remote);
+    exchange_end(&l->exchange);
+    snapshot_free(&l->state);
+    snapshot_free(&l->unread);
+    if (l->throwaway.text[0] != '\0') os_remove(l->throwaway.text, NULL);
+}
+
+game_status launch_restore(game *g, const snapshot *state, start_kind kind, bool can_undo,
+                           problem *why) {
+    launch l;
+    const game_status status =
+        launch_real(&l, g, &(launch_plan){g->build, &g->setup, kind, state, can_undo, true}, why);
+    if (status == GAME_OK) {
+        launch_adopt(&l);
+        if (!g->detached) exchange_commit(&l.exchange);
+        if (!g->detached) journal_note(g, NULL);
+    }
+    launch_end(&l);
+    return status;
+}

@@ -1,0 +1,27 @@
+/* How a game speaks to whoever runs it. */
+#ifndef GAME_LISTENER_H
+#define GAME_LISTENER_H
+
+#include "wire/message.h"
+
+#include <playhost/color.h>
+
+/* Any function may be NULL. All text is plain (utf8_add_plain), and none of these may call the
+ * game, except to queue input and to look at it. */
+typedef struct game_listener {
+    void *context;
+    /* Each distinct warning comes once for each build. */
+    void (*warning)(void *context, warning_kind kind, const char *text);
+    /* A line that the mode printed or logged, without its end. */
+    void (*output)(void *context, const char *line);
+    /* A sound's path, a tone's hertz and seconds, or a banner's text, from a good tick. */
+    void (*effect)(void *context, effect_kind kind, float a, float b, const char *text);
+    void (*printed)(void *context, ph_color color, const char *text);
+    /* Called about once a frame while the mode is slow to answer. False gives up on it. */
+    bool (*waiting)(void *context);
+} game_listener;
+
+/* A listener that writes warnings and output to standard error. */
+game_listener listener_for_terminal(void);
+
+#endif

@@ -1,0 +1,14 @@
+/* A finished game's place in the high scores. */
+#ifndef GAME_RESULTS_H
+#define GAME_RESULTS_H
+
+#include "game/game.h"
+
+/* Adds a game that is over to its mode's records, and sets `rank` as records_add does. Games with
+ * the same seed and settings count as one, which keeps its best score. */
+bool results_record(const game *g, int *rank, warner warnings, problem *why);
+
+/* "Game over", "You win" and so on: English phrases that the host's translations have. */
+const char *results_headline(int outcome);
+
+#endif

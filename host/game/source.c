@@ -1,0 +1,94 @@
+/* Finds the library that a command line means. */
+#include "game/source.h"
+
+#include "base/str.h"
+#include "game/catalog.h"
+#include "game/parts.h"
+#include "os/file.h"
+#include "store/places.h"
+
+#include <stdio.h>
+
+static bool explain_unknown(const catalog *modes, const char *id, problem *why) {
+    str_guess guess = {.typed = id};
+    for (const catalog_entry *entry = modes->items; entry < modes->items + modes->count; entry++) {
+        const char *name = os_path_name(entry->library);
+        const bool named_so =
+            str_starts_with(name, id) && str_equal(name + strlen(id), OS_LIBRARY_SUFFIX);
+        if (named_so && entry->trouble)
+            return problem_set(why, "%s: %s", entry->library, entry->trouble);
+        if (entry->mode) str_guess_offer(&guess, entry->mode->id);
+    }
+    if (guess.best)
+        return problem_set(why, "there is no mode \"%s\"; did you mean %s?", id, guess.best);
+    return problem_set(
+        why, "there is no mode, library or source folder \"%s\"; `playhost list` shows the modes",
+        id);
+}
+
+static bool find_id(const char *id, os_path *library, problem *why) {
+    *library = os_path_in(places_path(PLACE_PLUGINS).text, "%s/%s%s", id, id, OS_LIBRARY_SUFFIX);
+    if (description_id_valid(id) && os_is_file(library->text)) return true;
+    catalog modes = {0};
+    catalog_complete(&modes);
+    const catalog_entry *entry = catalog_find(&modes, id);
+    if (entry) *library = os_path_of(entry->library);
+    const bool found = entry || explain_unknown(&modes, id, why);
+    catalog_free(&modes);
+    return found;
+}
+
+static bool open_folder(mode_source *source, const char *folder, build_style style, problem *why) {
+    source->builder = builder_new(&(build_plan){.folder = folder, .style = style}, why);
+    if (!source->builder) return false;
+    source->library = os_path_of(builder_library(source->builder));
+    source->home = os_path_resolve(folder);
+    return true;
+}
+
+bool source_open(mode_source *source, const char *mode, build_style style, problem *why) {
+    *source = (mode_source){.library = os_path_of(mode)};
+    const os_file_kind kind = os_file_stat(mode).kind;
+    const bool is_path = os_path_name(mode) != mode || *os_path_extension(mode) != '\0';
+    if (kind == OS_FOLDER && builder_has_sources(mode))
+        return open_folder(source, mode, style, why);
+    if (kind == OS_MISSING && is_path)
+        return problem_set(why, "%s: there is no such library or source folder", mode);
+    if (kind != OS_FILE && (is_path || !find_id(mode, &source->library, why))) {
+        if (kind != OS_MISSING)
+            problem_set(why, "%s is neither a library nor a folder with C or C++ sources", mode);
+        return false;
+    }
+    source->home = places_home_of_library(os_path_resolve(source->library.text).text);
+    return true;
+}
+
+void source_close(mode_source *source) {
+    builder_free(source->builder);
+    source->builder = NULL;
+}
+
+void source_fill_options(const mode_source *source, game_options *options) {
+    options->library = source->library.text;
+    options->home = source->home.text;
+    options->environment = source->builder ? builder_environment(source->builder) : NULL;
+}
+
+void source_first_error(const char *text, problem *error) {
+    const char *line = strstr(text, "error");
+    if (!line) line = strstr(text, "undefined reference");
+    if (!line) line = text;
+    while (line > text && line[-1] != '\n') line--;
+    problem_set(error, "%.*s", (int)strcspn(line, "\n"), line);
+}
+
+game_status source_reload(const mode_source *source, game *g, problem *why) {
+    if (!source->builder) return game_reload(g, false, why);
+    const bool built = builder_finish(source->builder);
+    const char *text = builder_text(source->builder);
+    const game_status status = built ? game_reload(g, false, why) : GAME_REFUSED;
+    if (status != GAME_UNCHANGED) fputs(text, stderr);
+    if (built) return status;
+    source_first_error(text, why);
+    return start_remember_failure(g, status, why);
+}

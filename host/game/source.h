@@ -1,0 +1,28 @@
+/* What MODE means on a command line: an id, a library's path or a source folder. */
+#ifndef GAME_SOURCE_H
+#define GAME_SOURCE_H
+
+#include "dev/builder.h"
+#include "game/game.h"
+
+typedef struct mode_source {
+    os_path library;
+    os_path home;     /* holds its assets/ and data/ */
+    builder *builder; /* for a source folder, whose library may not exist yet; otherwise NULL */
+} mode_source;
+
+/* A folder with sources or a file of that name comes before an id. Nothing is compiled yet. */
+bool source_open(mode_source *source, const char *mode, build_style style, problem *why);
+void source_close(mode_source *source);
+
+/* Points `options` at it. */
+void source_fill_options(const mode_source *source, game_options *options);
+
+/* Compiles a source folder if it has changed, printing what the compiler says to standard error,
+ * and then does game_reload. A failed compile is a refusal that gives the first error. */
+game_status source_reload(const mode_source *source, game *g, problem *why);
+
+/* The first line of a compiler's text that reports an error, or else its first line. */
+void source_first_error(const char *text, problem *error);
+
+#endif
