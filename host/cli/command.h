@@ -1,0 +1,24 @@
+/* The commands. Each is one small file, and a row of the table in main.c. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/arguments.h"
+
+typedef enum exit_status { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_MISUSED = 2 } exit_status;
+
+/* Each is called with options that it allows, and a number of operands that it takes. */
+exit_status command_launcher(const arguments *args);
+exit_status command_play(const arguments *args);
+exit_status command_dev(const arguments *args);
+exit_status command_replay(const arguments *args);
+exit_status command_list(const arguments *args);
+exit_status command_script(const arguments *args);
+exit_status command_console(const arguments *args);
+
+/* Prints "playhost: TEXT" to standard error, as plain text, and returns `status`. */
+exit_status command_fail(exit_status status, const char *text);
+
+/* Prints "warning: TEXT" there. */
+warner command_warner(void);
+
+#endif

@@ -1,0 +1,1 @@
+playhost_layer(tools host_game)

@@ -1,0 +1,155 @@
+/* Reads commands from the terminal, and prints the game after each. */
+#include "tools/console.h"
+
+#include "base/str.h"
+#include "base/utf8.h"
+#include "game/results.h"
+#include "os/system.h"
+#include "store/textfile.h"
+
+#include <inttypes.h>
+
+enum { LINE_LIMIT = 1 << 16, BUSY_TICK_LIMIT = 1000000 };
+
+static const char HOST_WORDS[] = "Also: undo, redo, restart, save FILE, load FILE, quit.";
+
+static bool wants_colour(void) {
+    if (os_env("NO_COLOR").text[0] != '\0') return false;
+    return os_env("CLICOLOR_FORCE").text[0] != '\0' || os_is_terminal(stdout);
+}
+
+/* The nearest of the 6 x 6 x 6 colours that every colour terminal has. */
+static unsigned terminal_colour(ph_color color) {
+    unsigned index = 0;
+    for (int shift = 24; shift >= 8; shift -= 8) {
+        const unsigned level = color >> shift & 255;
+        index = index * 6 + (level < 48 ? 0 : (level < 115 ? 1 : (level - 35) / 40));
+    }
+    return 16 + index;
+}
+
+/* White stands for the terminal's own colour, whose background may be white too. */
+static void print(void *context, ph_color color, const char *text) {
+    (void)context;
+    if (color == PH_WHITE || !wants_colour()) {
+        fputs(text, stdout);
+    } else {
+        printf("\033[38;5;%um%s\033[0m", terminal_colour(color), text);
+    }
+}
+
+static void say(ph_color color, const char *text) {
+    buffer plain = {0};
+    utf8_add_plain_line(&plain, text);
+    print(NULL, color, buffer_text(&plain));
+    putchar('\n');
+    buffer_free(&plain);
+}
+
+static void show_banner(void *context, effect_kind kind, float a, float b, const char *text) {
+    (void)context, (void)a, (void)b;
+    if (kind == EFFECT_BANNER) say(PH_YELLOW, text);
+}
+
+game_listener console_listener(void) {
+    game_listener listener = listener_for_terminal();
+    listener.printed = print;
+    listener.effect = show_banner;
+    return listener;
+}
+
+static void announce_end(const game *g) {
+    const snapshot_head *head = &game_state(g)->head;
+    problem why;
+    int rank = 0;
+    if (!results_record(g, &rank, (warner){0}, &why)) say(PH_RED, why.text);
+    if (head->message[0] != '\0') say(PH_YELLOW, game_translate(g, head->message));
+    printf("%s. Score: %" PRId64 "%s\n", results_headline(head->outcome), head->score,
+           rank == 1 ? ", your best" : "");
+}
+
+/* Lets the game do what it does by itself, such as an opponent's turn, and then shows it. */
+static game_status move_on(game *g, problem *why) {
+    game_status status = game_tick(g, 1, false, why);
+    for (int i = 0; status == GAME_OK && game_get_pace(g).busy && !game_state(g)->head.outcome &&
+                    i < BUSY_TICK_LIMIT;
+         i++) {
+        status = game_tick(g, 1, false, why);
+    }
+    if (status == GAME_OK) status = game_print(g, why);
+    if (status == GAME_OK && game_state(g)->head.outcome) announce_end(g);
+    return status;
+}
+
+static game_status use_file(game *g, bool saving, const char *path, problem *why) {
+    saved_game saved = {0};
+    bool done = saving ? game_save(g, &saved, why) && savefile_write(path, &saved, why)
+                       : savefile_read(path, &saved, why);
+    const game_status status =
+        !done ? GAME_REFUSED : (saving ? GAME_OK : game_load(g, &saved, why));
+    savefile_free(&saved);
+    return status;
+}
+
+static game_status obey(game *g, char *line, problem *why) {
+    if (str_equal_any_case(line, "undo")) return game_undo(g, why);
+    if (str_equal_any_case(line, "redo")) return game_redo(g, why);
+    if (str_equal_any_case(line, "restart")) return game_start(g, game_random_seed(), why);
+    if (str_starts_with(line, "save ") || str_starts_with(line, "load ")) {
+        return use_file(g, *line == 's', str_trim(line + strlen("save ")), why);
+    }
+    buffer reply = {0};
+    const game_status status = game_command(g, line, &reply, why);
+    if (reply.size > 0) say(PH_WHITE, reply.data);
+    if (str_equal_any_case(line, "help")) say(PH_WHITE, HOST_WORDS);
+    buffer_free(&reply);
+    return status;
+}
+
+static void report(game *g, game_status status, problem *why) {
+    if (status == GAME_OK) return;
+    problem_set(why, "%s: %s", status == GAME_FAULTED ? "fault" : "refused", why->text);
+    say(PH_RED, why->text);
+    if (game_fault(g)) game_retry(g, why);
+}
+
+static bool is_farewell(const char *line) {
+    return str_equal_any_case(line, "quit") || str_equal_any_case(line, "q") ||
+           str_equal_any_case(line, "exit");
+}
+
+/* Returns false when the player has gone. */
+static bool take_turn(game *g, buffer *line, buffer *text) {
+    fputs("> ", stdout);
+    fflush(stdout);
+    if (!os_read_line(line, LINE_LIMIT) || ferror(stdout)) return false;
+    problem why;
+    game_status status =
+        textfile_decode("the line", line->data, line->size, text, &why) ? GAME_OK : GAME_REFUSED;
+    if (status == GAME_OK && text->size > 0) {
+        char *typed = str_trim(text->data);
+        if (is_farewell(typed)) return false;
+        if (*typed == '\0') return true;
+        status = obey(g, typed, &why);
+        if (status == GAME_OK && !str_equal_any_case(typed, "help")) status = move_on(g, &why);
+    }
+    report(g, status, &why);
+    return true;
+}
+
+bool console_run(game *g, problem *why) {
+    const description *mode = game_mode(g);
+    if (!mode->has_command)
+        return problem_set(
+            why, "%s has no text commands, so it needs a window: try `playhost play`", mode->id);
+    say(PH_CYAN, game_translate(g, mode->title));
+    printf("Seed %" PRIu32 ". Type help for the commands, or quit.\n", game_setup(g)->seed);
+    report(g, move_on(g, why), why);
+    buffer line = {0};
+    buffer text = {0};
+    while (take_turn(g, &line, &text)) continue;
+    putchar('\n');
+    buffer_free(&line);
+    buffer_free(&text);
+    return true;
+}
