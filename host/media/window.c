@@ -127,7 +127,7 @@ static layer pointer_layer(window *w) {
     const ph_box middle = {w->inbox.x, w->inbox.y, 0, 0};
     const float unit = whole.h / PH_HEIGHT;
     drawlist_clear(&w->pointer);
-    draw_fill(&w->pointer, ph_inset(middle, -14 * unit), 14 * unit, ph_fade(PH_BLACK, 0.6F));
+    draw_fill(&w->pointer, ph_inset(middle, -14 * unit), 14 * unit, ph_fade(PH_BLACK, 0.6f));
     draw_outline(&w->pointer, ph_inset(middle, -12 * unit), 12 * unit, 3 * unit, PH_WHITE);
     draw_fill(&w->pointer, ph_inset(middle, -3 * unit), 3 * unit, PH_YELLOW);
     return (layer){&w->pointer, NULL, whole.w, whole.h, .box = whole};

@@ -6,10 +6,10 @@
 #include <math.h>
 
 /* A stick lets go later than it takes hold, so that one resting on the line does not chatter. */
-#define PRESS_AT 0.55F
-#define RELEASE_AT 0.35F
-#define DEAD_ZONE 0.2F
-#define HEIGHTS_A_SECOND 1.3F
+#define PRESS_AT 0.55f
+#define RELEASE_AT 0.35f
+#define DEAD_ZONE 0.2f
+#define HEIGHTS_A_SECOND 1.3f
 
 enum { REPEAT_DELAY = 350, REPEAT_INTERVAL = 80, PUSH_INTERVAL = 8, LONGEST_PUSH = 50 };
 

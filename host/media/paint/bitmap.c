@@ -49,7 +49,7 @@ static footprint *footprints(float start, float length, int old_count, int count
     const float step = length / (float)count;
     const float reach = (smooth ? fmaxf(step, 1) : step) / 2;
     for (int i = 0; i < count; i++) {
-        const float middle = start + ((float)i + 0.5F) * step;
+        const float middle = start + ((float)i + 0.5f) * step;
         const float from = fmaxf(middle - reach, start);
         const float to = fminf(middle + reach, start + length);
         const int stop = to > from ? least(ceil_int(to), old_count) : 0;
@@ -70,7 +70,7 @@ static channels unpack(pixel p) {
 }
 
 static pixel average(const bitmap *from, const footprint *across, const footprint *down) {
-    channels sum = {0.5F, 0.5F, 0.5F, 0.5F};
+    channels sum = {0.5f, 0.5f, 0.5f, 0.5f};
     for (int y = down->first; y < down->stop; y++) {
         channels row = {0};
         for (int x = across->first; x < across->stop; x++) {

@@ -29,7 +29,7 @@ static inline int floor_int(float value) {
     return (int)held - ((float)(int)held > held);
 }
 
-static inline int round_int(float value) { return floor_int(value + 0.5F); }
+static inline int round_int(float value) { return floor_int(value + 0.5f); }
 static inline int ceil_int(float value) { return -floor_int(-value); }
 
 static inline bool area_is_empty(area a) { return a.right <= a.left || a.bottom <= a.top; }

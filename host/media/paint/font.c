@@ -84,7 +84,7 @@ static letter look_up(uint32_t character, bool bold) {
     TTF_Font *font = number ? for_measuring(&family_of(bold)->faces[number - 1]) : NULL;
     int width = 0;
     if (!font || TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, NULL, &width) < 0) {
-        return (letter){character >= FIRST_WIDE ? 1 : 0.55F, .known = true};
+        return (letter){character >= FIRST_WIDE ? 1 : 0.55f, .known = true};
     }
     return (letter){(float)width / MEASURED_SIZE, (uint8_t)number, true};
 }

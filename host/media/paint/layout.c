@@ -9,7 +9,7 @@
 #include <uchar.h>
 
 /* Allows for rounding, so that a text fits the box that it was measured to have. */
-#define SLACK 1.0005F
+#define SLACK 1.0005f
 
 enum { TAB_SPACES = 4, FITTING_STEPS = 9, ZERO_WIDTH_SPACE = 0x200B, WIDE_SPACE = 0x3000 };
 

@@ -4,10 +4,10 @@
 
 #include <playhost/text.h>
 
-#define LAYOUT_LINE_HEIGHT 1.25F
+#define LAYOUT_LINE_HEIGHT 1.25f
 
 /* From a line's top. It puts capitals, digits and Chinese in the middle of the line. */
-#define LAYOUT_BASELINE 0.99F
+#define LAYOUT_BASELINE 0.99f
 
 typedef enum layout_look { LAYOUT_BLANK, LAYOUT_GLYPH, LAYOUT_MISSING } layout_look;
 

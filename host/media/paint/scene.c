@@ -9,7 +9,7 @@
 /* How much may be kept that the last frame did not use. */
 enum { IDLE_BITMAP_BYTES = 12 << 20, IDLE_FILE_BYTES = 4 << 20 };
 
-#define SCALE_LIMIT 1e4F
+#define SCALE_LIMIT 1e4f
 
 void scene_free(scene *s) {
     free(s->marks.items);

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define FAR 1e9F
+#define FAR 1e9f
 
 /* Part of a row. It is empty unless `from` is below `to`. */
 typedef struct span {
@@ -33,11 +33,11 @@ static float smaller(float a, float b) { return a < b ? a : b; }
 static float larger(float a, float b) { return a > b ? a : b; }
 
 /* How much of a pixel lies within an edge that its middle is `distance` outside. */
-static float covered(float distance) { return ph_clamp(0.5F - distance, 0, 1); }
+static float covered(float distance) { return ph_clamp(0.5f - distance, 0, 1); }
 
 /* The part of `s` in which x * `slope` is at most `limit`. */
 static span cut(span s, float slope, float limit) {
-    if (fabsf(slope) < 1e-9F) return limit >= 0 ? s : NOWHERE;
+    if (fabsf(slope) < 1e-9f) return limit >= 0 ? s : NOWHERE;
     return slope > 0 ? (span){s.from, smaller(s.to, limit / slope)}
                      : (span){larger(s.from, limit / slope), s.to};
 }
@@ -98,7 +98,7 @@ static void find_sides(const mark_triangle *t, side sides[3]) {
     for (int i = 0; i < 3; i++) {
         const float across = t->x[(i + 1) % 3] - t->x[i];
         const float down = t->y[(i + 1) % 3] - t->y[i];
-        const float length = larger(sqrtf(across * across + down * down), 1e-6F);
+        const float length = larger(sqrtf(across * across + down * down), 1e-6f);
         sides[i] = (side){down / length, -across / length, 0};
         sides[i].offset = -sides[i].x * t->x[i] - sides[i].y * t->y[i];
     }
@@ -145,16 +145,16 @@ static void fill_to(row *r, float x) {
 
 static void smooth_to(row *r, float x) {
     for (const int stop = pixel_at(r, x); r->next < stop; r->next++) {
-        const float coverage = row_coverage(r, (float)r->next + 0.5F);
-        const pixel color = pixel_scale(r->color, (uint32_t)(coverage * 255 + 0.5F));
+        const float coverage = row_coverage(r, (float)r->next + 0.5f);
+        const pixel color = pixel_scale(r->color, (uint32_t)(coverage * 255 + 0.5f));
         r->pixels[r->next] = pixel_over(color, r->pixels[r->next]);
     }
 }
 
 /* Goes on through the inner edges and the hole of a border. */
 static void cross_hole(row *r, float border) {
-    const span rim = row_span(r, 0.499F - border);
-    const span hole = row_span(r, -0.499F - border);
+    const span rim = row_span(r, 0.499f - border);
+    const span hole = row_span(r, -0.499f - border);
     if (rim.from >= rim.to) return;
     fill_to(r, rim.from);
     if (hole.from < hole.to) {
@@ -165,8 +165,8 @@ static void cross_hole(row *r, float border) {
 }
 
 static void paint_row(row *r) {
-    const span touched = row_span(r, 0.499F);
-    const span whole = row_span(r, -0.499F);
+    const span touched = row_span(r, 0.499f);
+    const span whole = row_span(r, -0.499f);
     if (touched.from >= touched.to) return;
     skip_to(r, touched.from);
     if (whole.from < whole.to) {
@@ -182,8 +182,8 @@ static void paint_row(row *r) {
 static pixel row_color(const mark *m, float y) {
     const bool is_box = m->kind == MARK_BOX || m->kind == MARK_RECTANGLE;
     if (!is_box || m->box.bottom_color == m->color) return m->color;
-    const float part = ph_clamp(0.5F + (y - m->box.y) / (2 * m->box.half_height), 0, 1);
-    return pixel_mix(m->color, m->box.bottom_color, (uint32_t)(part * 256 + 0.5F));
+    const float part = ph_clamp(0.5f + (y - m->box.y) / (2 * m->box.half_height), 0, 1);
+    return pixel_mix(m->color, m->box.bottom_color, (uint32_t)(part * 256 + 0.5f));
 }
 
 void mark_paint_shape(const mark *m, const bitmap *target, area part) {
@@ -191,7 +191,7 @@ void mark_paint_shape(const mark *m, const bitmap *target, area part) {
     if (m->kind == MARK_TRIANGLE) find_sides(&m->triangle, r.sides);
     for (int y = part.top; y < part.bottom; y++) {
         r.pixels = bitmap_at(target, 0, y);
-        r.y = (float)y + 0.5F;
+        r.y = (float)y + 0.5f;
         r.color = row_color(m, r.y);
         r.next = part.left;
         if (m->kind == MARK_RECTANGLE) {

@@ -34,7 +34,7 @@ stage stage_open(scene *s, const layer *l, area screen) {
 
 /* Two sums that should give the same edge may differ in their last bit. That matters only where
  * rounding turns, so the turn is moved off the half, where edges often lie. */
-static int nearest_edge(float place) { return floor_int(place + 0.4871F); }
+static int nearest_edge(float place) { return floor_int(place + 0.4871f); }
 
 area stage_snap(const stage *st, ph_box box) {
     area a = {nearest_edge(stage_x(st, box.x)), nearest_edge(stage_y(st, box.y)),
@@ -70,7 +70,7 @@ void stage_stamp(stage *st, const bitmap *source, int x, int y, pixel tint) {
 }
 
 void stage_warp(stage *st, const bitmap *source, ph_box box, float degrees, pixel tint) {
-    if (source->width == 0 || box.w < 0.1F || box.h < 0.1F) return;
+    if (source->width == 0 || box.w < 0.1f || box.h < 0.1f) return;
     const float sine = (float)sin(degrees * RADIANS_IN_A_DEGREE);
     const float cosine = (float)cos(degrees * RADIANS_IN_A_DEGREE);
     const float x = box.x + box.w / 2;

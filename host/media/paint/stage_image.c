@@ -94,7 +94,7 @@ static void add_placeholder(stage *st, ph_box box) {
     const float side = fminf(box.w, box.h);
     const ph_box cross = ph_inset(ph_box_at(box.x + box.w / 2, box.y + box.h / 2, 0, 0), -side / 5);
     const float thickness = fminf(side / 12, 4);
-    stage_fill(st, box, 0, ph_fade(PH_PINK, 0.25F), ph_fade(PH_PINK, 0.25F));
+    stage_fill(st, box, 0, ph_fade(PH_PINK, 0.25f), ph_fade(PH_PINK, 0.25f));
     stage_outline(st, box, 0, thickness / 2, PH_PINK);
     stage_line(st, cross.x, cross.y, cross.x + cross.w, cross.y + cross.h, thickness, PH_PINK);
     stage_line(st, cross.x + cross.w, cross.y, cross.x, cross.y + cross.h, thickness, PH_PINK);

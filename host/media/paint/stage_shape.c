@@ -32,7 +32,7 @@ static void add_box(stage *st, mark_box box, pixel top) {
 }
 
 void stage_fill(stage *st, ph_box box, float radius, ph_color top, ph_color bottom) {
-    if (box.w * st->scale_x < 1e-3F || box.h * st->scale_y < 1e-3F) return;
+    if (box.w * st->scale_x < 1e-3f || box.h * st->scale_y < 1e-3f) return;
     mark_box placed = place_box(st, box, radius);
     placed.bottom_color = pixel_of(bottom);
     add_box(st, placed, pixel_of(top));
@@ -58,7 +58,7 @@ void stage_line(stage *st, float x1, float y1, float x2, float y2, float thickne
     const float down = (y2 - y1) * st->scale_y;
     const float length = hypotf(across, down);
     mark_line line = {stage_x(st, x1), stage_y(st, y1), 1, 0, .length = length};
-    if (length > 1e-6F) {
+    if (length > 1e-6f) {
         line.along_x = across / length;
         line.along_y = down / length;
     }
@@ -83,7 +83,7 @@ void stage_triangle(stage *st, const draw_command *command) {
                        {stage_y(st, n[1]), stage_y(st, n[3]), stage_y(st, n[5])}};
     const float twice_area =
         (t.x[1] - t.x[0]) * (t.y[2] - t.y[0]) - (t.x[2] - t.x[0]) * (t.y[1] - t.y[0]);
-    if (fabsf(twice_area) < 1e-3F) return;
+    if (fabsf(twice_area) < 1e-3f) return;
     if (twice_area < 0) t = (mark_triangle){{t.x[0], t.x[2], t.x[1]}, {t.y[0], t.y[2], t.y[1]}};
     const area bounds = {floor_int(fminf(t.x[0], fminf(t.x[1], t.x[2]))),
                          floor_int(fminf(t.y[0], fminf(t.y[1], t.y[2]))),

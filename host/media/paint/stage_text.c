@@ -40,7 +40,7 @@ static void add_glyph(const pen *p, uint32_t character) {
     const float pixels = p->size * p->stage->scale;
     const float x = stage_x(p->stage, p->x);
     const float y = stage_y(p->stage, p->y);
-    if (!stage_shows(p->stage, stage_around(x, y, 2 * pixels, 1.5F * pixels))) return;
+    if (!stage_shows(p->stage, stage_around(x, y, 2 * pixels, 1.5f * pixels))) return;
     if (pixels > FONT_SIZE_LIMIT) {
         add_enlarged_glyph(p, character, x, y, pixels);
         return;
@@ -67,8 +67,8 @@ static void add_missing(const pen *p, const layout_letter *l) {
                    (unsigned)l->character);
     }
     p->stage->work_left -= WORK_MARK;
-    const ph_box box = {p->x + 0.1F * p->size, p->y - 0.72F * p->size, (l->width - 0.2F) * p->size,
-                        0.72F * p->size};
+    const ph_box box = {p->x + 0.1f * p->size, p->y - 0.72f * p->size, (l->width - 0.2f) * p->size,
+                        0.72f * p->size};
     stage_outline(p->stage, box, 0, p->size / 16, p->color);
 }
 
@@ -84,7 +84,7 @@ static void add_line(pen *p, const layout *text, const layout_line *line) {
 /* How much of the room to spare goes before the text. */
 static float lead(int style, int at_start, int at_end) {
     if (style & at_start) return 0;
-    return style & at_end ? 1 : 0.5F;
+    return style & at_end ? 1 : 0.5f;
 }
 
 void stage_text(stage *st, const draw_command *command) {

@@ -7,12 +7,12 @@
 #include <SDL_image.h>
 #include <math.h>
 
-#define SMALLEST_EXTENT 1e-3F
-#define LARGEST_EXTENT 1e6F
+#define SMALLEST_EXTENT 1e-3f
+#define LARGEST_EXTENT 1e6f
 
 /* The reader gives a stroke one width all round, which shows once a picture is stretched this much
  * more one way than the other. */
-#define UNEVEN_STRETCH 1.1F
+#define UNEVEN_STRETCH 1.1f
 
 enum { STRETCHED_SIDE_LIMIT = 2048 };
 

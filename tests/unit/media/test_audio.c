@@ -1,0 +1,180 @@
+/* Sound, heard through SDL's driver that writes what it plays to a file. */
+#include "support.h"
+#include "unit.h"
+
+#include "media/audio.h"
+#include "media/survey.h"
+#include "os/file.h"
+#include "os/system.h"
+
+#include <SDL.h>
+
+enum { RATE = 44100, FRAME_BYTES = 4, LEVEL = 8000, TRIES = 2000 };
+
+static os_path recording(const easel *e) { return os_path_in(e->assets.text, "heard.raw"); }
+
+static audio *listen(easel *e) {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    e->assets = os_scratch_path("sounds"); /* SDL reads the variable below as ASCII on Windows */
+    assert_true(os_folder_make(e->assets.text, NULL));
+    SDL_setenv("SDL_DISKAUDIOFILE", recording(e).text, 1);
+    return audio_open(easel_warner(e));
+}
+
+/* A WAV file whose every sample is `level`, so that it is easy to know again. */
+static void put_wav(const easel *e, const char *name, int16_t level, uint32_t rate,
+                    uint32_t count) {
+    const uint32_t sizes[] = {36 + 2 * count, 16,           1 | 1 << 16, rate,
+                              2 * rate,       2 | 16 << 16, 2 * count};
+    buffer wav = {0};
+    buffer_add_text(&wav, "RIFF");
+    buffer_add(&wav, sizes, 4);
+    buffer_add_text(&wav, "WAVEfmt ");
+    buffer_add(&wav, sizes + 1, 20);
+    buffer_add_text(&wav, "data");
+    buffer_add(&wav, sizes + 6, 4);
+    for (uint32_t i = 0; i < count; i++) buffer_add(&wav, &level, sizeof level);
+    put_bytes(e, name, wav.data, wav.size);
+    buffer_free(&wav);
+}
+
+/* The left channel so far. */
+typedef struct heard {
+    int count, loud_count, rises;
+    int peak, last, largest_step;
+} heard;
+
+static heard hear(const easel *e) {
+    size_t size = 0;
+    SDL_RWops *stream = SDL_RWFromFile(recording(e).text, "rb");
+    int16_t *samples = stream ? SDL_LoadFile_RW(stream, &size, 1) : NULL;
+    heard h = {.count = samples ? (int)(size / FRAME_BYTES) : 0};
+    for (int i = 0; i < h.count; i++) {
+        const int sample = samples[2 * i];
+        h.loud_count += sample != 0;
+        h.rises += h.last <= 0 && sample > 0;
+        h.peak = most(h.peak, sample);
+        h.largest_step = most(h.largest_step, abs(sample - h.last));
+        h.last = sample;
+    }
+    SDL_free(samples);
+    return h;
+}
+
+/* Waits until something has been heard, and the output then stands at `level`. */
+static heard await_level(const easel *e, int level) {
+    for (int i = 0; i < TRIES; i++, os_sleep(5)) {
+        const heard h = hear(e);
+        if (h.loud_count > 0 && abs(h.last - level) <= level / 100) return h;
+    }
+    fail_msg("the output stands at %d, not %d", hear(e).last, level);
+    return (heard){0};
+}
+
+static void await_warnings(const easel *e, audio *a, size_t count) {
+    for (int i = 0; i < TRIES && e->warnings.count < count; i++, os_sleep(5)) audio_mute(a, false);
+    assert_int_equal(e->warnings.count, count);
+}
+
+EASEL_TEST(a_sound_is_played_whole_at_its_volume) {
+    audio *a = listen(e);
+    put_wav(e, "a.wav", LEVEL, RATE, 5000);
+    audio_set_volumes(a, 50, 100);
+    audio_sound(a, e->assets.text, "a.wav");
+    const heard h = await_level(e, 0);
+    audio_close(a);
+    assert_int_equal(h.loud_count, 5000);
+    assert_int_equal(h.peak, LEVEL / 4);
+}
+
+EASEL_TEST(a_tone_has_its_pitch_and_length_and_no_click) {
+    audio *a = listen(e);
+    audio_tone(a, 440, 0.25f);
+    const heard h = await_level(e, 0);
+    audio_close(a);
+    assert_near(h.loud_count, RATE / 4.0, 50);
+    assert_near(h.rises, 110, 1);
+    assert_true(h.largest_step < h.peak / 14);
+}
+
+EASEL_TEST(music_loops_pauses_mutes_changes_and_stops) {
+    audio *a = listen(e);
+    put_wav(e, "a.wav", LEVEL, RATE, 3000);
+    audio_music(a, e->assets.text, "a.wav");
+    const heard looping = await_level(e, LEVEL);
+    assert_int_equal(looping.rises, 1);
+    audio_pause_music(a, true);
+    await_level(e, 0);
+    audio_pause_music(a, false);
+    await_level(e, LEVEL);
+    audio_mute(a, true);
+    await_level(e, 0);
+    audio_mute(a, false);
+    audio_set_volumes(a, 0, 50);
+    await_level(e, LEVEL / 4);
+    put_wav(e, "a.wav", 2 * LEVEL, RATE, 3001);
+    audio_forget_changed(a);
+    await_level(e, LEVEL / 2);
+    audio_music(a, NULL, NULL);
+    await_level(e, 0);
+    audio_close(a);
+    assert_int_equal(e->warnings.count, 0);
+}
+
+EASEL_TEST(a_changed_sound_is_read_again) {
+    audio *a = listen(e);
+    put_wav(e, "a.wav", LEVEL, RATE, 100);
+    audio_sound(a, e->assets.text, "a.wav");
+    await_level(e, 0);
+    put_wav(e, "a.wav", 2 * LEVEL, RATE, 30 * RATE);
+    audio_forget_changed(a);
+    audio_sound(a, e->assets.text, "a.wav");
+    await_level(e, 2 * LEVEL);
+    audio_close(a);
+}
+
+EASEL_TEST(each_bad_file_is_one_warning) {
+    static const char *const reasons[][2] = {{"missing.wav", "there is no file"},
+                                             {"../a.wav", "must stay inside"},
+                                             {"words.wav", "not a WAV, OGG or MP3"},
+                                             {"cut.ogg", "damaged"},
+                                             {"long.wav", "60 seconds at most"}};
+    audio *a = listen(e);
+    put_file(e, "words.wav", "some words");
+    put_file(e, "cut.ogg", "OggS and no more");
+    put_wav(e, "long.wav", LEVEL, 8000, 61 * 8000);
+    for (int i = 0; i < 2 * PH_COUNT(reasons); i++)
+        audio_sound(a, e->assets.text, reasons[i / 2][0]);
+    await_warnings(e, a, PH_COUNT(reasons));
+    audio_close(a);
+    for (int i = 0; i < PH_COUNT(reasons); i++)
+        assert_contains(e->warnings.items[i], reasons[i][1]);
+}
+
+EASEL_TEST(with_no_device_only_bad_files_are_spoken_of) {
+    problem finding;
+    SDL_setenv("SDL_AUDIODRIVER", "absent", 1);
+    assert_false(survey_audio(&finding));
+    assert_contains(finding.text, "no audio device");
+    audio *a = audio_open(easel_warner(e));
+    put_wav(e, "a.wav", LEVEL, RATE, 100);
+    audio_music(a, e->assets.text, "a.wav");
+    audio_tone(a, 1e9f, 1e9f);
+    for (int i = 0; i < 1000; i++) audio_sound(a, e->assets.text, i == 1 ? "missing.wav" : "a.wav");
+    await_warnings(e, a, 1);
+    audio_close(a);
+    assert_one_warning(e, "missing.wav");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        easel_test(a_sound_is_played_whole_at_its_volume),
+        easel_test(a_tone_has_its_pitch_and_length_and_no_click),
+        easel_test(music_loops_pauses_mutes_changes_and_stops),
+        easel_test(a_changed_sound_is_read_again),
+        easel_test(each_bad_file_is_one_warning),
+        easel_test(with_no_device_only_bad_files_are_spoken_of),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,199 @@
+/* The window, on SDL's driver that needs no display, with a virtual controller. */
+#include "support.h"
+#include "unit.h"
+
+#include "media/window.h"
+
+#include <SDL.h>
+
+/* The longest that a test waits for an event that must come, in milliseconds. */
+enum { PATIENCE = 5000 };
+
+static bool present(window *w, const easel *e) {
+    const layer only = easel_layer(e, SIDE);
+    return window_present(w, &only, 1);
+}
+
+static void skip_events(window *w) {
+    window_event event;
+    while (window_next_event(w, 0, &event)) continue;
+}
+
+static window *open_window(const char *renderer) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, renderer);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    problem why;
+    window *w = window_open(&(window_options){.title = "Test", .size = {800, 450}}, &why);
+    if (!w) fail_msg("%s", why.text);
+    window_present(w, NULL, 0);
+    skip_events(w);
+    return w;
+}
+
+/* SDL numbers its windows upwards. */
+static SDL_Window *handle(void) {
+    Uint32 id = 1;
+    while (!SDL_GetWindowFromID(id)) id++;
+    return SDL_GetWindowFromID(id);
+}
+
+static ph_color shown_at(int x, int y) {
+    const SDL_Surface *surface = SDL_GetWindowSurface(handle());
+    return ((const Uint32 *)surface->pixels)[y * surface->pitch / 4 + x] << 8 | 255;
+}
+
+static window_event expect(window *w, event_kind kind, int key) {
+    window_event event;
+    do {
+        assert_true(window_next_event(w, PATIENCE, &event));
+    } while (event.kind != kind && event.repeat);
+    assert_int_equal(event.kind, kind);
+    assert_int_equal(event.key, key);
+    return event;
+}
+
+static void check_presenting(easel *e, const char *renderer) {
+    window *w = open_window(renderer);
+    draw_fill(&e->list, ph_box_at(0, 0, 50, 50), 0, PH_RED);
+    assert_true(present(w, e));
+    assert_false(present(w, e));
+    draw_fill(&e->list, ph_box_at(100, 100, 50, 50), 0, PH_GREEN);
+    assert_true(present(w, e));
+    assert_int_equal(shown_at(10, 10), PH_RED);
+    assert_int_equal(shown_at(110, 110), PH_GREEN);
+
+    SDL_SetWindowSize(handle(), 900, 500);
+    expect(w, EVENT_REDRAW, 0);
+    assert_int_equal(window_pixels(w).width, 900);
+    assert_int_equal(window_size_to_remember(w).height, 500);
+    assert_true(present(w, e));
+    assert_int_equal(shown_at(10, 10), PH_RED);
+    assert_int_equal(shown_at(899, 499), PH_BACKGROUND);
+    window_close(w);
+}
+
+EASEL_TEST(frames_reach_the_surface) { check_presenting(e, ""); }
+
+/* No such renderer exists, so the window falls back on a texture of the software one. */
+EASEL_TEST(frames_reach_a_renderer) { check_presenting(e, "absent"); }
+
+TEST(fullscreen_leaves_the_remembered_size) {
+    window *w = open_window("");
+    window_set_fullscreen(w, true);
+    skip_events(w);
+    assert_true(window_is_fullscreen(w));
+    assert_int_equal(window_size_to_remember(w).width, 800);
+    window_close(w);
+}
+
+TEST(a_driver_that_is_not_there_is_a_clear_error) {
+    problem why;
+    SDL_setenv("SDL_VIDEODRIVER", "absent", 1);
+    assert_null(window_open(&(window_options){.title = "Test"}, &why));
+    assert_contains(why.text, "no display");
+}
+
+static void push(SDL_Event event) { assert_int_equal(SDL_PushEvent(&event), 1); }
+
+TEST(a_quick_click_and_a_chord_arrive_whole_and_in_order) {
+    window *w = open_window("");
+    const SDL_Keysym z = {SDL_SCANCODE_Z, SDLK_z, .mod = KMOD_LCTRL | KMOD_NUM};
+    push((SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT,
+                                .state = SDL_PRESSED, .x = 30, .y = 40}});
+    push((SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT, .x = 31, .y = 40}});
+    push((SDL_Event){.key = {SDL_KEYDOWN, .state = SDL_PRESSED, .repeat = 1, .keysym = z}});
+    push((SDL_Event){.wheel = {SDL_MOUSEWHEEL, .y = -2}});
+    push((SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup("/a/存档.save")}});
+    push((SDL_Event){.type = SDL_QUIT});
+    assert_near(expect(w, EVENT_DOWN, PH_MOUSE_RIGHT).x, 30, 0);
+    assert_near(expect(w, EVENT_UP, PH_MOUSE_RIGHT).x, 31, 0);
+    const window_event key = expect(w, EVENT_DOWN, PH_KEY_Z);
+    assert_true(key.repeat && !key.controller);
+    assert_int_equal(key.modifiers, CHORD_CTRL);
+    assert_int_equal(expect(w, EVENT_WHEEL, 0).notches, -2);
+    assert_string_equal(expect(w, EVENT_DROP, 0).text, "/a/存档.save");
+    expect(w, EVENT_QUIT, 0);
+    window_close(w);
+}
+
+TEST(text_input_is_off_until_it_is_asked_for) {
+    window *w = open_window("");
+    assert_false(SDL_IsTextInputActive());
+    window_take_text(w, true);
+    assert_true(SDL_IsTextInputActive());
+    push((SDL_Event){.text = {SDL_TEXTINPUT, .text = "连连看"}});
+    assert_string_equal(expect(w, EVENT_TEXT, 0).text, "连连看");
+    window_close(w);
+}
+
+static SDL_Joystick *plug_in(window *w) {
+    const int device = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *pad = SDL_JoystickOpen(device);
+    assert_non_null(pad);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    skip_events(w);
+    skip_events(w);
+    return pad;
+}
+
+static void assert_button_is(window *w, SDL_Joystick *pad, int button, int key) {
+    SDL_JoystickSetVirtualButton(pad, button, SDL_PRESSED);
+    assert_true(expect(w, EVENT_DOWN, key).controller);
+    SDL_JoystickSetVirtualButton(pad, button, SDL_RELEASED);
+    assert_true(expect(w, EVENT_UP, key).controller);
+}
+
+TEST(a_controller_plugged_in_later_acts_as_keys) {
+    window *w = open_window("");
+    SDL_Joystick *pad = plug_in(w);
+    assert_button_is(w, pad, SDL_CONTROLLER_BUTTON_A, PH_KEY_ENTER);
+    assert_button_is(w, pad, SDL_CONTROLLER_BUTTON_X, PH_KEY_SPACE);
+    assert_button_is(w, pad, SDL_CONTROLLER_BUTTON_B, HOST_KEY_ESCAPE);
+    assert_button_is(w, pad, SDL_CONTROLLER_BUTTON_START, HOST_KEY_ESCAPE);
+    assert_button_is(w, pad, SDL_CONTROLLER_BUTTON_DPAD_UP, PH_KEY_UP);
+
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30000);
+    assert_false(expect(w, EVENT_DOWN, PH_KEY_LEFT).repeat);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -15000);
+    assert_true(expect(w, EVENT_DOWN, PH_KEY_LEFT).repeat);
+    SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
+    expect(w, EVENT_UP, PH_KEY_LEFT);
+    window_close(w);
+}
+
+TEST(the_right_stick_moves_a_pointer_that_shows_and_clicks) {
+    window *w = open_window("");
+    SDL_Joystick *pad = plug_in(w);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 32000);
+    while (expect(w, EVENT_MOVE, 0).x < 450) continue;
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_RIGHTX, 0);
+    skip_events(w);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32000);
+    const window_event click = expect(w, EVENT_DOWN, PH_MOUSE_LEFT);
+    assert_near(click.y, 225, 0);
+    assert_true(window_present(w, NULL, 0));
+    assert_int_equal(shown_at((int)click.x, 225), PH_YELLOW);
+
+    push((SDL_Event){.motion = {SDL_MOUSEMOTION, .x = 5, .y = 5}});
+    assert_false(expect(w, EVENT_MOVE, 0).controller);
+    assert_true(window_present(w, NULL, 0));
+    assert_int_equal(shown_at((int)click.x, 225), PH_BACKGROUND);
+    window_close(w);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        easel_test(frames_reach_the_surface),
+        easel_test(frames_reach_a_renderer),
+        cmocka_unit_test(fullscreen_leaves_the_remembered_size),
+        cmocka_unit_test(a_driver_that_is_not_there_is_a_clear_error),
+        cmocka_unit_test(a_quick_click_and_a_chord_arrive_whole_and_in_order),
+        cmocka_unit_test(text_input_is_off_until_it_is_asked_for),
+        cmocka_unit_test(a_controller_plugged_in_later_acts_as_keys),
+        cmocka_unit_test(the_right_stick_moves_a_pointer_that_shows_and_clicks),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
