@@ -23,7 +23,7 @@ static bool run_encoder(const char *wav, const char *ogg, problem *why) {
     return good;
 }
 
-static bool write_piece(const piece *p, const char *file, problem *why) {
+static bool write_piece(void *log, const piece *p, const char *file, problem *why) {
     const bool compressed = str_ends_with(file, ".ogg");
     const os_path plain = compressed ? os_scratch_path("piece.wav") : os_path_of(file);
     buffer wav = {0};
@@ -31,7 +31,7 @@ static bool write_piece(const piece *p, const char *file, problem *why) {
     const bool good = os_folder_make(os_path_parent(file).text, why) &&
                       os_file_write(plain.text, wav.data, wav.size, OS_WRITE_PLAIN, why) &&
                       (!compressed || run_encoder(plain.text, file, why));
-    if (good) printf("%s: %.2f s\n", file, (double)wav.size / sizeof(int16_t) / SAMPLE_RATE);
+    if (good) fprintf(log, "%s: %.2f s\n", file, (double)wav.size / sizeof(int16_t) / SAMPLE_RATE);
     buffer_free(&wav);
     return good;
 }
@@ -39,13 +39,13 @@ static bool write_piece(const piece *p, const char *file, problem *why) {
 int main(int argc, char **argv) {
     argv = os_start(&argc, argv);
     if (argc < 2) {
-        (void)fputs("usage: synth RECIPE...\n", stderr);
+        fputs("usage: synth RECIPE...\n", stderr);
         return 2;
     }
     problem why;
     for (int i = 1; i < argc; i++) {
-        if (recipe_read(argv[i], write_piece, &why)) continue;
-        (void)fprintf(stderr, "synth: %s\n", why.text);
+        if (recipe_read(argv[i], write_piece, stdout, &why)) continue;
+        fprintf(stderr, "synth: %s\n", why.text);
         return 1;
     }
     return 0;

@@ -21,6 +21,7 @@ typedef struct track {
 typedef struct reader {
     const char *path;
     recipe_taker *take;
+    void *context;
     os_path file; /* "" before the first piece */
     bool loops;
     double beat; /* seconds */
@@ -29,9 +30,9 @@ typedef struct reader {
     int track_count;
 } reader;
 
-static bool read_number(const char *word, const char *name, double low, double high, double *number,
+static bool read_number(const char *text, const char *name, double low, double high, double *number,
                         problem *why) {
-    if (word && str_to_double(word, number) && *number >= low && *number <= high) return true;
+    if (text && str_to_double(text, number) && *number >= low && *number <= high) return true;
     return problem_set(why, "%s needs a number from %g to %g", name, low, high);
 }
 
@@ -145,7 +146,7 @@ static bool finish_piece(reader *r, problem *why) {
     for (int i = 0; i < looped; i++) {
         if (!repeat_track(r, &r->tracks[i], why)) return false;
     }
-    return r->take(&r->piece, r->file.text, why);
+    return r->take(r->context, &r->piece, r->file.text, why);
 }
 
 static bool start_piece(reader *r, bool loops, const char *file, problem *why) {
@@ -154,8 +155,13 @@ static bool start_piece(reader *r, bool loops, const char *file, problem *why) {
         return problem_set(why, "the file's name must end in .wav or .ogg");
     }
     free(r->piece.notes.items);
-    *r = (reader){r->path, r->take,   os_path_from(os_path_parent(r->path).text, file),
-                  loops,   .beat = 1, .piece.volume = loops ? 0.4 : 0.5};
+    *r = (reader){r->path,
+                  r->take,
+                  r->context,
+                  os_path_from(os_path_parent(r->path).text, file),
+                  loops,
+                  .beat = 1,
+                  .piece.volume = loops ? 0.4 : 0.5};
     return true;
 }
 
@@ -203,10 +209,10 @@ static bool read_line(reader *r, char *rest, problem *why) {
                        word);
 }
 
-bool recipe_read(const char *path, recipe_taker *take, problem *why) {
+bool recipe_read(const char *path, recipe_taker *take, void *context, problem *why) {
     buffer text = {0};
     if (!os_file_read(path, RECIPE_SIZE_LIMIT, &text, why)) return false;
-    reader r = {.path = path, .take = take};
+    reader r = {.path = path, .take = take, .context = context};
     bool good = true;
     int number = 0;
     for (char *rest = text.data; good && rest && *rest; number++) {

@@ -7,9 +7,9 @@
 #include "base/problem.h"
 
 /* Takes a finished piece, and the file that the recipe wants it in. */
-typedef bool recipe_taker(const piece *p, const char *file, problem *why);
+typedef bool recipe_taker(void *context, const piece *p, const char *file, problem *why);
 
-/* Hands each piece to `take`, and stops at the first problem. */
-bool recipe_read(const char *path, recipe_taker *take, problem *why);
+/* Hands each piece to `take`, with `context`, and stops at the first problem. */
+bool recipe_read(const char *path, recipe_taker *take, void *context, problem *why);
 
 #endif

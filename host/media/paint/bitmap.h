@@ -24,7 +24,7 @@ static inline int most(int a, int b) { return a > b ? a : b; }
 
 /* The whole number at or below `value`, held far inside what an int can take. */
 static inline int floor_int(float value) {
-    const float limit = 1 << 28;
+    const float limit = 1e8f;
     const float held = value > -limit ? (value < limit ? value : limit) : -limit;
     return (int)held - ((float)(int)held > held);
 }

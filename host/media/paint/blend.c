@@ -58,3 +58,19 @@ void blend_pixels(pixel *row, const pixel *from, int count, pixel tint) {
     }
     for (; x < count; x++) row[x] = pixel_over(tinted(four(from[x]), tints)[0], row[x]);
 }
+
+static inline quad mixed(quad a, quad b, quad amounts) {
+    const halves of_b = (halves)(amounts | amounts << 16);
+    const halves of_a = 256 - of_b;
+    const halves low = (((halves)a & 0xFF) * of_a + ((halves)b & 0xFF) * of_b) >> 8;
+    const halves high = (((halves)a >> 8) * of_a + ((halves)b >> 8) * of_b) & 0xFF00;
+    return (quad)(low | high);
+}
+
+void blend_mix(pixel *row, const pixel *other, const uint32_t *amounts, int count) {
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        store(row + x, mixed(load(row + x), load(other + x), load(amounts + x)));
+    }
+    for (; x < count; x++) row[x] = pixel_mix(row[x], other[x], amounts[x]);
+}

@@ -38,4 +38,7 @@ void blend_color(pixel *row, int count, pixel color);
 /* Lays the pixels of `from`, multiplied by `tint`, over as many of `row`. */
 void blend_pixels(pixel *row, const pixel *from, int count, pixel tint);
 
+/* Moves each pixel of `row` towards that of `other`, as pixel_mix does. */
+void blend_mix(pixel *row, const pixel *other, const uint32_t *amounts, int count);
+
 #endif

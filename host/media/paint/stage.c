@@ -11,7 +11,8 @@
 #define RADIANS_IN_A_DEGREE 0.017453292519943295
 
 enum { MEMORY_LIMIT = 256 << 20, PIXELS_IN_A_CELL_UPDATE = 128 };
-enum { BRIEF_MICROSECONDS = 4000, LONG_MICROSECONDS = 250000, PATIENT_MICROSECONDS = 10000000 };
+enum { WORK_ROW = 60, WORK_SMOOTH_PIXEL = 12 };
+enum { BRIEF_MICROSECONDS = 4000, LONG_MICROSECONDS = 100000, PATIENT_MICROSECONDS = 10000000 };
 
 static size_t memory_in_use(const scene *s) {
     return s->bitmaps.size_in_use + s->files.size_in_use;
@@ -49,12 +50,12 @@ area stage_around(float x, float y, float reach_x, float reach_y) {
                   ceil_int(y + reach_y)};
 }
 
-mark *stage_add(stage *st, mark_kind kind, area bounds, pixel color, float pixels, float price) {
+mark *stage_add(stage *st, mark_kind kind, area bounds, pixel color, float plain, float smooth) {
     bounds = area_within(bounds, st->clip);
     if (area_is_empty(bounds) || st->work_left < 0) return NULL;
     const float size = area_size(bounds);
-    const float work = (pixels < size ? pixels : size) * price + size / PIXELS_IN_A_CELL_UPDATE +
-                       (float)area_height(bounds) * WORK_ROW;
+    const float work = ph_clamp(plain, 0, size) + ph_clamp(smooth, 0, size) * WORK_SMOOTH_PIXEL +
+                       size / PIXELS_IN_A_CELL_UPDATE + (float)area_height(bounds) * WORK_ROW;
     st->work_left -= WORK_MARK + work * st->pixel_price;
     mark *m = MEM_PUSH(&st->scene->marks);
     m->bounds = bounds;
@@ -65,7 +66,7 @@ mark *stage_add(stage *st, mark_kind kind, area bounds, pixel color, float pixel
 
 void stage_stamp(stage *st, const bitmap *source, int x, int y, pixel tint) {
     const area bounds = {x, y, x + source->width, y + source->height};
-    mark *m = stage_add(st, MARK_STAMP, bounds, tint, INFINITY, 1);
+    mark *m = stage_add(st, MARK_STAMP, bounds, tint, INFINITY, 0);
     if (m) m->stamp = (mark_stamp){source, x, y};
 }
 
@@ -77,9 +78,9 @@ void stage_warp(stage *st, const bitmap *source, ph_box box, float degrees, pixe
     const float y = box.y + box.h / 2;
     const area bounds = stage_around(x, y, (fabsf(cosine) * box.w + fabsf(sine) * box.h) / 2,
                                      (fabsf(sine) * box.w + fabsf(cosine) * box.h) / 2);
-    mark *m = stage_add(st, MARK_WARP, bounds, tint, box.w * box.h, WORK_SMOOTH_PIXEL);
+    mark *m = stage_add(st, MARK_WARP, bounds, tint, INFINITY, box.w * box.h);
     if (!m) return;
-    st->work_left -= area_size(m->bounds) * st->pixel_price; /* each row is searched for it */
+
     const float across = (float)source->width / box.w;
     const float down = (float)source->height / box.h;
     m->warp =

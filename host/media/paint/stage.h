@@ -7,7 +7,7 @@
 #include "media/paint/scene.h"
 
 /* Work is counted in plainly blended pixels. These are the prices of other things. */
-enum { WORK_MARK = 1000, WORK_LETTER = 200, WORK_ROW = 60, WORK_SMOOTH_PIXEL = 12 };
+enum { WORK_MARK = 1000, WORK_LETTER = 200 };
 
 typedef struct stage {
     scene *scene;
@@ -38,9 +38,9 @@ static inline bool stage_shows(const stage *st, area bounds) {
     return !area_is_empty(area_within(bounds, st->clip));
 }
 
-/* Adds a mark to be filled in, or returns NULL if it could not be seen. Of its bounds, at most
- * `pixels` are painted, each for `price`. */
-mark *stage_add(stage *st, mark_kind kind, area bounds, pixel color, float pixels, float price);
+/* Adds a mark to be filled in, or returns NULL if it could not be seen. Within its bounds, it
+ * paints up to so many `plain` pixels, and so many `smooth` ones that must each be worked out. */
+mark *stage_add(stage *st, mark_kind kind, area bounds, pixel color, float plain, float smooth);
 
 /* Adds the bitmap with its top left corner at (x, y). */
 void stage_stamp(stage *st, const bitmap *source, int x, int y, pixel tint);

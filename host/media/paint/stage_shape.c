@@ -25,9 +25,9 @@ static void add_box(stage *st, mark_box box, pixel top) {
     if (top == 0 && box.bottom_color == 0) return;
     const area bounds = stage_around(box.x, box.y, box.half_width, box.half_height);
     const bool plain = box.radius == 0 && box.border == 0;
-    const float rim = 4 * (box.half_width + box.half_height) * (box.border + WORK_SMOOTH_PIXEL);
+    const float rim = 4 * (box.half_width + box.half_height);
     mark *m = stage_add(st, plain ? MARK_RECTANGLE : MARK_BOX, bounds, top,
-                        box.border > 0 ? rim : INFINITY, 1);
+                        box.border > 0 ? rim * box.border : INFINITY, 16 * box.radius);
     if (m) m->box = box;
 }
 
@@ -72,8 +72,8 @@ void stage_line(stage *st, float x1, float y1, float x2, float y2, float thickne
     const area bounds =
         stage_around(line.x + across / 2, line.y + down / 2, fabsf(across) / 2 + line.radius,
                      fabsf(down) / 2 + line.radius);
-    const float pixels = (length + width) * (width + 8 * WORK_SMOOTH_PIXEL);
-    mark *m = stage_add(st, MARK_LINE, bounds, pixel_of(color), pixels, 1);
+    const float rim = 2 * (length + 2 * width);
+    mark *m = stage_add(st, MARK_LINE, bounds, pixel_of(color), rim * line.radius, 2 * rim);
     if (m) m->line = line;
 }
 
@@ -89,8 +89,8 @@ void stage_triangle(stage *st, const draw_command *command) {
                          floor_int(fminf(t.y[0], fminf(t.y[1], t.y[2]))),
                          ceil_int(fmaxf(t.x[0], fmaxf(t.x[1], t.x[2]))),
                          ceil_int(fmaxf(t.y[0], fmaxf(t.y[1], t.y[2])))};
-    const float rim = (float)(area_width(bounds) + area_height(bounds)) * 8 * WORK_SMOOTH_PIXEL;
-    mark *m = stage_add(st, MARK_TRIANGLE, bounds, pixel_of(command->color),
-                        fabsf(twice_area) / 2 + rim, 1);
+    const float rim = 2 * (float)(area_width(bounds) + area_height(bounds));
+    mark *m = stage_add(st, MARK_TRIANGLE, bounds, pixel_of(command->color), fabsf(twice_area) / 2,
+                        3 * rim);
     if (m) m->triangle = t;
 }

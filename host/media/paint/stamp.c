@@ -12,6 +12,12 @@ typedef struct place {
     int64_t x, y;
 } place;
 
+/* For each of a run of places, the four pixels around it and where it lies between them. */
+typedef struct batch {
+    pixel top_left[BATCH], top_right[BATCH], bottom_left[BATCH], bottom_right[BATCH];
+    uint32_t across[BATCH], down[BATCH];
+} batch;
+
 void mark_paint_stamp(const mark *m, const bitmap *target, area part) {
     for (int y = part.top; y < part.bottom; y++) {
         const pixel *from = bitmap_at(m->stamp.source, part.left - m->stamp.x, y - m->stamp.y);
@@ -31,19 +37,39 @@ static pixel pixel_or_clear(const bitmap *b, int x, int y) {
     return x >= 0 && x < b->width && y >= 0 && y < b->height ? *bitmap_at(b, x, y) : 0;
 }
 
-static pixel sample(const bitmap *b, place at) {
-    const int x = (int)(at.x >> FRACTION_BITS);
-    const int y = (int)(at.y >> FRACTION_BITS);
-    const uint32_t across = (uint32_t)(at.x >> (FRACTION_BITS - 8)) & 255;
-    const uint32_t down = (uint32_t)(at.y >> (FRACTION_BITS - 8)) & 255;
-    if (x >= 0 && x + 1 < b->width && y >= 0 && y + 1 < b->height) {
-        const pixel *p = bitmap_at(b, x, y);
-        return pixel_mix(pixel_mix(p[0], p[1], across),
-                         pixel_mix(p[b->stride], p[b->stride + 1], across), down);
+static place stepped(place from, place step, int count) {
+    return (place){from.x + step.x * count, from.y + step.y * count};
+}
+
+static void gather(batch *to, const bitmap *b, place at, place step, int count) {
+    const bitmap source = *b; /* a copy, which the compiler knows that `to` cannot change */
+    for (int i = 0; i < count; i++, at = stepped(at, step, 1)) {
+        const int x = (int)(at.x >> FRACTION_BITS);
+        const int y = (int)(at.y >> FRACTION_BITS);
+        to->across[i] = (uint32_t)(at.x >> (FRACTION_BITS - 8)) & 255;
+        to->down[i] = (uint32_t)(at.y >> (FRACTION_BITS - 8)) & 255;
+        if (x >= 0 && x + 1 < source.width && y >= 0 && y + 1 < source.height) {
+            const pixel *p = bitmap_at(&source, x, y);
+            to->top_left[i] = p[0];
+            to->top_right[i] = p[1];
+            to->bottom_left[i] = p[source.stride];
+            to->bottom_right[i] = p[source.stride + 1];
+        } else {
+            to->top_left[i] = pixel_or_clear(&source, x, y);
+            to->top_right[i] = pixel_or_clear(&source, x + 1, y);
+            to->bottom_left[i] = pixel_or_clear(&source, x, y + 1);
+            to->bottom_right[i] = pixel_or_clear(&source, x + 1, y + 1);
+        }
     }
-    return pixel_mix(
-        pixel_mix(pixel_or_clear(b, x, y), pixel_or_clear(b, x + 1, y), across),
-        pixel_mix(pixel_or_clear(b, x, y + 1), pixel_or_clear(b, x + 1, y + 1), across), down);
+}
+
+static void paint_batch(const mark *m, pixel *row, place at, place step, int count) {
+    batch b;
+    gather(&b, m->warp.source, at, step, count);
+    blend_mix(b.top_left, b.top_right, b.across, count);
+    blend_mix(b.bottom_left, b.bottom_right, b.across, count);
+    blend_mix(b.top_left, b.bottom_left, b.down, count);
+    blend_pixels(row, b.top_left, count, m->color);
 }
 
 /* The place under the first pixel of the target's row `y`. */
@@ -55,10 +81,6 @@ static place row_start(const mark_warp *w, int y) {
         fractions((w->source->height - 1) / 2.0 + right * w->right_y + down * w->down_y)};
 }
 
-static place stepped(place from, place step, int count) {
-    return (place){from.x + step.x * count, from.y + step.y * count};
-}
-
 void mark_paint_warp(const mark *m, const bitmap *target, area part) {
     const bitmap *source = m->warp.source;
     const place step = {fractions(m->warp.right_x), fractions(m->warp.right_y)};
@@ -68,11 +90,10 @@ void mark_paint_warp(const mark *m, const bitmap *target, area part) {
         int end = part.right;
         while (x < end && !touches(source, stepped(start, step, x))) x++;
         while (x < end && !touches(source, stepped(start, step, end - 1))) end--;
+        end = least(x + (end - x + 3) / 4 * 4, part.right); /* fours are quicker than the rest */
         for (; x < end; x += BATCH) {
-            pixel batch[BATCH];
-            const int count = least(end - x, BATCH);
-            for (int i = 0; i < count; i++) batch[i] = sample(source, stepped(start, step, x + i));
-            blend_pixels(bitmap_at(target, x, y), batch, count, m->color);
+            paint_batch(m, bitmap_at(target, x, y), stepped(start, step, x), step,
+                        least(end - x, BATCH));
         }
     }
 }

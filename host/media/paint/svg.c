@@ -53,10 +53,16 @@ static float length_in_pixels(const char *value) {
 
 static bool sensible(float extent) { return extent >= SMALLEST_EXTENT && extent <= LARGEST_EXTENT; }
 
+static bool within_limits(const char *text, problem *why) {
+    int tags = 0;
+    for (const char *at = strchr(text, '<'); at; at = strchr(at + 1, '<')) tags += at[1] != '/';
+    return (tags <= SVG_TAG_LIMIT && strlen(text) <= SVG_SIZE_LIMIT) ||
+           problem_set(why, "an SVG file may hold %d tags and %d MiB at most", SVG_TAG_LIMIT,
+                       SVG_SIZE_LIMIT >> 20);
+}
+
 bool svg_measure(const char *text, svg_shape *shape, problem *why) {
-    if (strlen(text) > SVG_SIZE_LIMIT) {
-        return problem_set(why, "an SVG file may hold %d MiB at most", SVG_SIZE_LIMIT >> 20);
-    }
+    if (!within_limits(text, why)) return false;
     const char *tag = root_tag(text);
     const char *numbers = attribute(tag, "viewBox");
     ph_box view;
@@ -76,6 +82,11 @@ bool svg_measure(const char *text, svg_shape *shape, problem *why) {
            problem_set(why, "its <svg> tag needs a viewBox, or a width and a height in pixels");
 }
 
+/* The reader would spend for ever on a long enough line of short enough dashes. */
+static void make_dashes_solid(char *text) {
+    for (char *at = strstr(text, "dasharray"); at; at = strstr(at, "dasharray")) *at = '_';
+}
+
 /* SDL_image can only scale a whole picture evenly. But its reader goes by the last <svg> tag that
  * it meets, so one more at the end can choose any view and any size. */
 static bitmap *draw_view(const char *text, ph_box view, int width, int height) {
@@ -84,6 +95,7 @@ static bitmap *draw_view(const char *text, ph_box view, int width, int height) {
                   "%s<svg width=\"%d\" height=\"%d\" viewBox=\"%f %f %f %f\" "
                   "preserveAspectRatio=\"none\"/>",
                   text, width, height, view.x, view.y, view.w, view.h);
+    make_dashes_solid(file.data);
     SDL_RWops *stream = SDL_RWFromConstMem(file.data, (int)file.size);
     bitmap *b = bitmap_from_surface(IMG_LoadSVG_RW(stream));
     SDL_RWclose(stream);

@@ -5,7 +5,7 @@
 #include "base/problem.h"
 #include "media/paint/bitmap.h"
 
-enum { SVG_SIZE_LIMIT = 2 << 20 };
+enum { SVG_SIZE_LIMIT = 2 << 20, SVG_TAG_LIMIT = 10000 };
 
 typedef struct svg_shape {
     float width, height; /* in the file's own pixels */

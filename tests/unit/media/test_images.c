@@ -2,6 +2,7 @@
 #include "support.h"
 #include "unit.h"
 
+#include "media/paint/svg.h"
 #include "media/picture.h"
 #include "os/file.h"
 
@@ -93,6 +94,15 @@ EASEL_TEST(an_image_far_larger_than_the_screen_is_drawn) {
     assert_color(e, 100, 100, PURE_RED);
 }
 
+EASEL_TEST(an_endless_dashed_line_is_no_trouble) {
+    put_file(e, "dashes.svg",
+             "<svg viewBox='0 0 10 10'><path d='M0 5H1e12' stroke='#fff' "
+             "stroke-dasharray='1 1'/></svg>");
+    show(e, "dashes.svg", ALL_OF_IT, SQUARE, 0);
+    assert_int_equal(e->warnings.count, 0);
+    assert_true(area_height(inked(e)) <= 10);
+}
+
 static void assert_refused(easel *e, const char *path, const char *reason) {
     names_free(&e->warnings);
     show(e, path, ALL_OF_IT, ph_box_at(0, 0, 10, 10), 0);
@@ -117,6 +127,15 @@ EASEL_TEST(a_bad_image_is_a_placeholder_and_one_warning) {
     assert_refused(e, "cut.png", "damaged");
     assert_refused(e, "empty.png", "not a PNG, JPEG or SVG");
     assert_refused(e, "sizeless.svg", "needs a viewBox");
+}
+
+EASEL_TEST(an_svg_with_too_many_tags_is_refused) {
+    buffer text = {0};
+    buffer_add_text(&text, "<svg viewBox='0 0 1 1'>");
+    for (int i = 0; i < SVG_TAG_LIMIT; i++) buffer_add_text(&text, "<g/>");
+    put_file(e, "crowd.svg", text.data);
+    buffer_free(&text);
+    assert_refused(e, "crowd.svg", "10000 tags");
 }
 
 EASEL_TEST(only_a_trusted_layer_reaches_outside_its_folder) {
@@ -166,7 +185,9 @@ int main(void) {
         easel_test(a_part_of_an_svg_is_given_in_its_own_pixels),
         easel_test(an_image_is_tinted_and_keeps_its_area_when_turned),
         easel_test(an_image_far_larger_than_the_screen_is_drawn),
+        easel_test(an_endless_dashed_line_is_no_trouble),
         easel_test(a_bad_image_is_a_placeholder_and_one_warning),
+        easel_test(an_svg_with_too_many_tags_is_refused),
         easel_test(only_a_trusted_layer_reaches_outside_its_folder),
         easel_test(a_file_that_comes_changes_or_goes_is_noticed),
         easel_test(a_picture_that_cannot_be_saved_says_why),

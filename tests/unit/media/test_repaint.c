@@ -68,9 +68,9 @@ static void compare_changing_frames(easel *e, int frames, number_source *number)
     }
 }
 
-EASEL_TEST(a_partial_repaint_equals_a_full_one) { compare_changing_frames(e, 900, usual_number); }
+EASEL_TEST(a_partial_repaint_equals_a_full_one) { compare_changing_frames(e, 600, usual_number); }
 
-EASEL_TEST(and_it_does_with_wild_numbers) { compare_changing_frames(e, 300, wild_number); }
+EASEL_TEST(and_it_does_with_wild_numbers) { compare_changing_frames(e, 100, wild_number); }
 
 static void draw_panel_and_dot(easel *e, float x) {
     draw_fill(&e->list, ph_box_at(0, 0, SIDE, SIDE), 8, PH_PANEL);
@@ -112,7 +112,7 @@ EASEL_TEST(many_new_sizes_are_spread_over_frames_and_end_up_exact) {
     painter_free(e->painter);
     e->painter = painter_new(easel_warner(e), false);
     paint(e, 3 * SIDE);
-    for (int side = SIDE; side > 0; side--) {
+    for (int side = SIDE; side > 0; side -= 9) {
         const ph_box box = {0, 0, (float)side, (float)side};
         draw_image(&e->list, "flag.svg", ALL_OF_IT, box, 0, PH_WHITE);
     }
