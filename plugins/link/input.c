@@ -2,8 +2,6 @@
 #include "layout.h"
 #include "state.h"
 
-enum { WARNING_SECONDS = 10 };
-
 static void refuse(ph_state *s, link_refusal refusal) {
     link_show_note(&s->show, link_refusal_text(refusal));
     ph_sound("sounds/refuse.wav");
@@ -92,6 +90,11 @@ static void use_board(ph_state *s) {
     if (ph_key_pressed(PH_MOUSE_RIGHT) || ph_key_pressed(PH_KEY_BACKSPACE)) s->selected = false;
 }
 
+bool link_card_shown(const ph_state *s) {
+    static const uint8_t NOTHING[sizeof s->vanishing] = {0};
+    return link_deadlocked(&s->game) && memcmp(s->vanishing, NOTHING, sizeof NOTHING) == 0;
+}
+
 /* Enter takes the first way out that there is. */
 static void use_deadlock_card(ph_state *s) {
     const bool can_shuffle = link_can_shuffle(&s->game);
@@ -113,9 +116,9 @@ static void take_input(ph_state *s) {
         undo(s);
     } else if (ph_button_pressed(LINK_CAMPAIGN)) {
         ph_picker_open(&s->picker);
-    } else if (link_deadlocked(&s->game)) {
+    } else if (link_card_shown(s)) {
         use_deadlock_card(s);
-    } else {
+    } else if (!link_deadlocked(&s->game)) {
         use_board(s);
     }
 }
@@ -133,7 +136,7 @@ static void run_timers(ph_state *s) {
 }
 
 static void warn_of_time(const link_game *game) {
-    if (game->ticks_left > 0 && link_seconds_left(game) <= WARNING_SECONDS &&
+    if (game->ticks_left > 0 && link_seconds_left(game) <= LINK_HURRY_SECONDS &&
         game->ticks_left % PH_TICKS_PER_SECOND == 0) {
         ph_sound("sounds/tick.wav");
     }

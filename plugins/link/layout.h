@@ -29,6 +29,15 @@ static inline ph_grid link_grid(const link_board *board) {
                      board->cols};
 }
 
+static inline const char *link_gravity_arrow(link_gravity gravity) {
+    static const char *const ARROWS[] = {[LINK_NONE] = "",
+                                         [LINK_DOWN] = "↓",
+                                         [LINK_UP] = "↑",
+                                         [LINK_LEFT] = "←",
+                                         [LINK_RIGHT] = "→"};
+    return ARROWS[gravity];
+}
+
 static inline ph_box link_box(ph_grid grid, link_cell cell) {
     return ph_grid_cell(grid, cell.row, cell.col);
 }

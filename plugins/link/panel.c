@@ -2,7 +2,7 @@
 #include "layout.h"
 #include "state.h"
 
-enum { HURRY_SECONDS = 10, TIMER_HEIGHT = 64 };
+enum { TIMER_HEIGHT = 64 };
 
 /* A panel with a label on the left, and a meter below that leaves room for a value on the right.
  * Returns the box for the value. */
@@ -19,6 +19,8 @@ static void draw_score(const link_game *game) {
     const int target = game->level.options.target_score;
     ph_hud_stat(box, PH_PHRASE("Score"), PH_WHITE, "%d", game->score);
     if (target == 0) return;
+    ph_hud_meter(ph_box_at(box.x + 16, box.y + box.h - 14, box.w - 32, 6),
+                 ph_progress(game->score, target), PH_GREEN);
     ph_text_in(ph_box_at(box.x + 112, box.y + 8, box.w - 128, 32), PH_SMALL, PH_GREEN,
                PH_RIGHT | PH_BOLD, "Target %d", target);
 }
@@ -47,7 +49,7 @@ static void draw_combo(const link_game *game) {
 
 static void draw_clock(const link_game *game) {
     const int seconds = link_seconds_left(game);
-    const ph_color color = seconds <= HURRY_SECONDS ? PH_RED : PH_CYAN;
+    const ph_color color = seconds <= LINK_HURRY_SECONDS ? PH_RED : PH_CYAN;
     const ph_box value = draw_gauge(ph_hud_side(376, TIMER_HEIGHT), PH_PHRASE("Time"),
                                     ph_progress(seconds, game->level.options.time_limit), color);
     ph_text_in(value, PH_MEDIUM, color, PH_RIGHT | PH_BOLD, "%d:%02d", seconds / 60, seconds % 60);
@@ -91,8 +93,6 @@ static void draw_deadlock_card(const ph_state *s) {
 }
 
 static void draw_key_hints(const link_board *board) {
-    static const char *const ARROWS[] = {
-        [LINK_DOWN] = "↓", [LINK_UP] = "↑", [LINK_LEFT] = "←", [LINK_RIGHT] = "→"};
     const float y = PH_HUD_HINTS_Y;
     float x = ph_key_hint(PH_HUD_HINTS_X, y, "← ↑ ↓ →", "Move");
     x = ph_key_hint(x, y, "Enter", "Pick");
@@ -100,7 +100,7 @@ static void draw_key_hints(const link_board *board) {
     ph_key_hint(x, y, "Q", "Leave");
     if (board->gravity == LINK_NONE) return;
     ph_text_in(ph_box_at(760, y, 176, 32), PH_SMALL, PH_CYAN, PH_RIGHT | PH_BOLD, "Gravity %s",
-               ARROWS[board->gravity]);
+               link_gravity_arrow(board->gravity));
 }
 
 static void draw_note(const char *note) {
@@ -120,7 +120,7 @@ void link_draw_panels(const ph_state *s) {
         draw_progress(game);
     }
     draw_buttons(s);
-    if (link_deadlocked(game)) draw_deadlock_card(s);
+    if (link_card_shown(s)) draw_deadlock_card(s);
     if (link_ticks_until(&s->show, s->show.note_ends) > 0) {
         draw_note(s->show.note);
     } else {

@@ -20,19 +20,26 @@ void link_draw_cover(const ph_state *s) {
     }
 }
 
+static ph_color level_color(const link_options *options) {
+    if (options->target_score > 0) return PH_YELLOW;
+    if (options->time_limit > 0) return PH_PINK;
+    return options->gravity != LINK_NONE ? PH_CYAN : PH_PURPLE;
+}
+
 static void draw_shape(const link_level *level, ph_box box) {
     const link_board *shape = &level->shape;
-    const ph_grid grid = ph_grid_fit(box, shape->rows, shape->cols);
-    ph_rng luck = {(uint64_t)shape->tiles};
+    const ph_grid grid =
+        ph_grid_fit(ph_box_at(box.x, box.y, box.w - 24, box.h), shape->rows, shape->cols);
     for (int row = 0; row < shape->rows; row++) {
         for (int col = 0; col < shape->cols; col++) {
             const int content = shape->cells[row][col];
             if (content == LINK_EMPTY) continue;
-            const ph_color face = link_face_color(ph_rng_int(&luck, 1, level->options.kinds));
             ph_fill(ph_scale(ph_grid_cell(grid, row, col), 0.84F), grid.cell / 5,
-                    content == LINK_OBSTACLE ? PH_BORDER : ph_mix(face, PH_WHITE, 0.25F));
+                    content == LINK_OBSTACLE ? PH_BORDER : level_color(&level->options));
         }
     }
+    ph_text_in(ph_box_at(box.x + box.w - 16, box.y, 32, 32), PH_MEDIUM, PH_CYAN, PH_BOLD, "%s",
+               link_gravity_arrow(shape->gravity));
 }
 
 void link_draw_level(const char *text, ph_box box) {

@@ -9,6 +9,7 @@
 #include <playhost/levels.h>
 
 enum {
+    LINK_HURRY_SECONDS = 10, /* from here on the clock is red, and ticks aloud */
     LINK_HINT_TICKS = 2 * PH_TICKS_PER_SECOND,
     LINK_ENDING_TICKS = PH_NUMBER_TICKS /* for the last pair's show, before the game-over card */
 };
@@ -45,6 +46,9 @@ void link_finish(ph_state *s);
 
 /* input.c */
 void link_update(ph_state *s);
+/* Whether a deadlock's card is up. It waits for the last pair to vanish, so that a double click on
+ * that pair cannot land on "Give up". */
+bool link_card_shown(const ph_state *s);
 
 /* command.c and console.c */
 bool link_command(ph_state *s, const char *text);

@@ -100,11 +100,15 @@ static void draw_ghost(const link_ghost *ghost, ph_grid grid, int ticks_left) {
     }
 }
 
-/* The floor that paths run on. Without the ring it ends at the tiles, in a wall. */
+/* A dot marks each cell that a path can cross, and a wall shows that there is no ring. */
 static void draw_floor(const link_board *board, ph_grid grid) {
-    const ph_box floor = ph_inset(ph_grid_box(grid), board->ring ? -grid.cell / 2 : -8);
-    ph_fill(floor, 12, ph_mix(PH_PANEL, PH_BACKGROUND, 0.6F));
-    if (!board->ring) ph_outline(floor, 12, 5, PH_BORDER);
+    link_cell cells[LINK_MAX_TILES];
+    const int count = link_find(board, LINK_EMPTY, LINK_EMPTY, cells);
+    for (int i = 0; i < count; i++) {
+        const link_point centre = link_centre(grid, cells[i]);
+        ph_circle(centre.x, centre.y, ph_clamp(grid.cell / 16, 2, 4), PH_RAISED);
+    }
+    if (!board->ring) ph_outline(ph_inset(ph_grid_box(grid), -10), 16, 6, PH_BORDER);
 }
 
 void link_draw_board(const ph_state *s) {
