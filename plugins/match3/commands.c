@@ -16,7 +16,7 @@ enum {
 
 static const char HELP[] = "swap R C R C (or just R C R C), moves, hint, show, board POSITION, "
                            "powers [POSITION], covers [POSITION], status, finish, "
-                           "simulate N [random|greedy], help";
+                           "simulate N [random|greedy], levels, help";
 
 static bool refuse_swap(const ph_state *s, swap move, swap_fault fault) {
     const board *b = &s->game.board;
@@ -155,6 +155,7 @@ bool commands_run(ph_state *s, const char *text) {
         return run_simulate(s, games, PLAY_RANDOM);
     }
     if (ph_match(text, "simulate %d greedy", &games)) return run_simulate(s, games, PLAY_GREEDY);
+    if (ph_match(text, "levels")) return ph_reply_levels();
     if (ph_match(text, "help")) return ph_reply("%s", HELP);
     return refuse_unknown(text);
 }
