@@ -73,7 +73,8 @@ static ph_box gem_box(const view *v, cell at) {
     if (is_hinting(sc) && swap_holds(sc->hint, at) && !v->calm) {
         box = towards_partner(v, sc->hint, at, box, ph_pulse(sc->nudge_left, NUDGE_TICKS / 2) / 7);
     }
-    return box;
+    const hand *h = &v->state->hand;
+    return h->grip != EMPTY_HANDED && cell_same(at, h->cursor) ? ph_scale(box, 1.14F) : box;
 }
 
 static void draw_gem(const view *v, cell at) {
@@ -145,10 +146,11 @@ static void draw_blast(const view *v, cell at, blast which) {
         const area a = blast_area(v->board, which, at, i);
         if (a.first.row > a.last.row) continue;
         const ph_box lit = ph_lerp_box(origin, span(v, a.first, a.last), ph_ease_out(v->progress));
-        ph_fill(lit, v->grid.cell / 2, ph_fade(color, opacity * 0.5F));
+        const float radius = (lit.w < lit.h ? lit.w : lit.h) / 2;
+        ph_fill(lit, radius, ph_fade(color, opacity * 0.45F));
         if (v->calm) continue;
-        ph_fill(ph_inset(lit, v->grid.cell / 3), v->grid.cell / 3,
-                ph_fade(PH_WHITE, opacity * 0.8F));
+        ph_outline(lit, radius, v->grid.cell / 20, ph_fade(ph_mix(color, PH_WHITE, 0.6F), opacity));
+        ph_fill(ph_inset(lit, radius * 0.7F), radius * 0.3F, ph_fade(PH_WHITE, opacity * 0.9F));
     }
 }
 
@@ -210,7 +212,9 @@ void draw_board(const ph_state *s) {
         highlight(&v, sc->refused, PH_RED, ph_progress(sc->refusal_left, REFUSAL_TICKS / 2));
     }
     if (sc->phase == CLEARING) draw_clearing(&v);
-    if (s->hand.uses_keys) ph_hud_cursor(art_box(v.grid, s->hand.cursor), PH_WHITE);
+    if (s->hand.uses_keys && s->hand.grip == EMPTY_HANDED) {
+        ph_hud_cursor(art_box(v.grid, s->hand.cursor), PH_WHITE);
+    }
     ph_effects_draw(&sc->effects);
     if (sc->cheer_left > 0) draw_cheer(&v);
 }

@@ -110,7 +110,10 @@ static void draw_free_play(const ph_state *s, const game *g) {
 static void draw_goal_icon(goal aim, ph_box box) {
     switch (aim.type) {
     case GOAL_ICE: art_cover(THICK_ICE, box); break;
-    case GOAL_CHAINS: art_cover(CHAIN, box); break;
+    case GOAL_CHAINS:
+        ph_circle(art_middle_x(box), art_middle_y(box), box.w / 3, PH_BORDER);
+        art_cover(CHAIN, box);
+        break;
     case GOAL_CRATES: art_cover(CRATE, box); break;
     case GOAL_SCORE: ph_sprite("art/glint.svg", box, 0, PH_YELLOW); break;
     case GOAL_COLLECT: art_gem((gem){(uint8_t)aim.kind, NO_POWER}, box); break;
@@ -133,12 +136,19 @@ static void draw_goal(const game *g, const game *start, goal aim, ph_box line) {
                  1 - ph_progress(left, game_goal_left(start, aim)), left > 0 ? PH_CYAN : PH_GREEN);
 }
 
+static void draw_tip(const char *tip, float top) {
+    ph_box panel = ph_hud_side(top, (float)LAST_PANEL_END - top);
+    const float needed = 32 + ph_text_height(panel.w - 32, PH_SMALL, PH_WRAP, "%s", tip);
+    if (needed < panel.h) panel.h = needed;
+    ph_hud_panel(panel);
+    ph_text_in(line_of(panel, 8, panel.h - 16), PH_SMALL, PH_GRAY, PH_LEFT | PH_WRAP, "%s", tip);
+}
+
 static void draw_puzzle(const ph_state *s, const game *g) {
     const rules *r = &s->rules;
     const int moves = r->move_limit - (int)g->moves;
     const ph_box top = ph_hud_side(PH_HUD_TOP, PH_HUD_STAT_HEIGHT);
     const ph_box goals = ph_hud_side(184, (float)(56 + GOAL_HEIGHT * r->goal_count));
-    const ph_box rest = ph_hud_side(goals.y + goals.h + 8, LAST_PANEL_END - goals.y - goals.h - 8);
     ph_hud_stat(ph_hud_half(top, 0), PH_PHRASE("Moves left"),
                 moves <= FEW_MOVES ? PH_RED : PH_WHITE, "%d", moves);
     ph_hud_stat(ph_hud_half(top, 1), PH_PHRASE("Score"), PH_WHITE, "%lld", shown_score(s));
@@ -150,10 +160,7 @@ static void draw_puzzle(const ph_state *s, const game *g) {
     for (int i = 0; i < r->goal_count; i++) {
         draw_goal(g, &start, r->goals[i], line_of(goals, (float)(48 + GOAL_HEIGHT * i), 48));
     }
-    if (!r->tip[0]) return;
-    ph_hud_panel(rest);
-    ph_text_in(ph_inset(rest, 16), PH_SMALL, PH_GRAY, PH_LEFT | PH_TOP | PH_WRAP, "%s",
-               ph_translate(r->tip));
+    if (r->tip[0]) draw_tip(ph_translate(r->tip), goals.y + goals.h + 8);
 }
 
 static void draw_keys(const ph_state *s) {
