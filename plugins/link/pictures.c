@@ -29,7 +29,7 @@ static ph_color level_color(const link_options *options) {
 static void draw_shape(const link_level *level, ph_box box) {
     const link_board *shape = &level->shape;
     const ph_grid grid =
-        ph_grid_fit(ph_box_at(box.x, box.y, box.w - 24, box.h), shape->rows, shape->cols);
+        ph_grid_fit(ph_box_at(box.x + 4, box.y, box.w - 24, box.h), shape->rows, shape->cols);
     for (int row = 0; row < shape->rows; row++) {
         for (int col = 0; col < shape->cols; col++) {
             const int content = shape->cells[row][col];

@@ -253,7 +253,7 @@ class Saves(LinkTest):
     def test_an_impossible_save_is_refused(self):
         game = self.game()
         before = game.ok("do show")
-        text = (FIXTURES / "link-1.save").read_text()
+        head, text = (FIXTURES / "link-1.save").read_text().split("[fields]")
         for field, value, reason in (
             ("score", -1, "score is -1"),
             ("hints", 4, "hints is 4"),
@@ -266,7 +266,7 @@ class Saves(LinkTest):
         ):
             edited, count = re.subn(rf"(?m)^{field} = \S+", f"{field} = {value}", text)
             self.assertEqual(count, 1, field)
-            self.write("edited.save", edited)
+            self.write("edited.save", head + "[fields]" + edited)
             self.assertIn(reason, game.ok("refused load edited.save"))
             self.assertEqual(game.ok("do show"), before)
 
