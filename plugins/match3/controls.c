@@ -79,7 +79,7 @@ static void press(ph_state *s, ph_grid grid) {
 /* A drag swaps as soon as the pointer leaves the gem's cell, in the way that it mostly went. */
 static void drag(ph_state *s, ph_grid grid) {
     const ph_box box = art_box(grid, s->hand.cursor);
-    if (ph_hovering(box) || !ph_hovering(ph_hud_board())) return;
+    if (ph_hovering(box)) return;
     const float right = ph_mouse_x() - art_middle_x(box);
     const float down = ph_mouse_y() - art_middle_y(box);
     const bool across = right * right > down * down;
@@ -96,6 +96,8 @@ static void use_mouse(ph_state *s) {
     const bool down = ph_key_down(PH_MOUSE_LEFT);
     if (ph_key_pressed(PH_MOUSE_RIGHT)) h->grip = EMPTY_HANDED;
     if (ph_key_pressed(PH_MOUSE_LEFT)) press(s, grid);
+    /* Undo brings back the middle of a drag, which the click on its button must not finish. */
+    if (is_pressing(h) && ph_hovering(UNDO_BUTTON.box)) h->grip = EMPTY_HANDED;
     if (is_pressing(h) && (down || released)) drag(s, grid);
     if (is_pressing(h) && (released || !down)) {
         h->grip = released && h->grip == DRAGGING ? HOLDING : EMPTY_HANDED;
