@@ -71,7 +71,6 @@ static int first_in_view(float along, int size, int in_view) {
 
 static void follow_bars(camera *c, const terrain *t) {
     const ph_box window = camera_window();
-    if (!ph_key_down(PH_MOUSE_LEFT)) c->dragging = NO_BAR;
     if (ph_clicked(bar_box(ROW_BAR))) c->dragging = ROW_BAR;
     if (ph_clicked(bar_box(COLUMN_BAR))) c->dragging = COLUMN_BAR;
     if (c->dragging == ROW_BAR) {
@@ -79,6 +78,7 @@ static void follow_bars(camera *c, const terrain *t) {
     } else if (c->dragging == COLUMN_BAR) {
         c->corner.col = first_in_view((ph_mouse_x() - window.x) / window.w, t->cols, COLS_IN_VIEW);
     }
+    if (!ph_key_down(PH_MOUSE_LEFT)) c->dragging = NO_BAR;
 }
 
 void camera_update(camera *c, const terrain *t) {

@@ -61,8 +61,13 @@ static char for_other_side(char brush) {
 
 bool editor_paint(editor *e, coord at, char brush) {
     const coord twin = terrain_opposite(&e->draft.terrain, at);
-    if (!map_paint(&e->draft, at, brush)) return false;
-    return !e->mirror || cell_same(at, twin) || map_paint(&e->draft, twin, for_other_side(brush));
+    map painted = e->draft;
+    if (!map_paint(&painted, at, brush)) return false;
+    if (e->mirror && !cell_same(at, twin) && !map_paint(&painted, twin, for_other_side(brush))) {
+        return false;
+    }
+    e->draft = painted;
+    return true;
 }
 
 void editor_resize(ph_state *s, int rows, int cols) {

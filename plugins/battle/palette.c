@@ -11,10 +11,10 @@
 
 static const ph_box BRUSH_PANEL = {960, 88, 296, 264};
 static const ph_box NAME_BOX = {960, 480, 296, 48};
-static const ph_button FEWER_ROWS = {{1120, 368, 64, 44}, "", PH_KEY_MINUS};
-static const ph_button MORE_ROWS = {{1192, 368, 64, 44}, "", PH_KEY_EQUALS};
-static const ph_button FEWER_COLS = {{1120, 420, 64, 44}, "", PH_KEY_LEFT_BRACKET};
-static const ph_button MORE_COLS = {{1192, 420, 64, 44}, "", PH_KEY_RIGHT_BRACKET};
+static const ph_button FEWER_ROWS = {{1120, 368, 64, 44}, "-", PH_KEY_MINUS};
+static const ph_button MORE_ROWS = {{1192, 368, 64, 44}, "+", PH_KEY_EQUALS};
+static const ph_button FEWER_COLS = {{1120, 420, 64, 44}, "-", PH_KEY_LEFT_BRACKET};
+static const ph_button MORE_COLS = {{1192, 420, 64, 44}, "+", PH_KEY_RIGHT_BRACKET};
 static const ph_button MIRROR = {{960, 536, 144, 48}, PH_PHRASE("Mirror"), PH_KEY_X};
 static const ph_button CLEAR = {{1112, 536, 144, 48}, PH_PHRASE("Clear"), PH_KEY_C};
 static const ph_button RENAME = {{960, 592, 144, 48}, PH_PHRASE("Name"), PH_KEY_N};
@@ -41,17 +41,33 @@ static void choose_brush(editor *e) {
     }
 }
 
-static void paint(ph_state *s, bool mouse_on_map) {
+/* A quick drag passes several cells in a tick, and must leave no gaps. */
+static bool paint_line(editor *e, coord from, coord to, char brush) {
+    const int steps = greater(1, greater(abs(to.row - from.row), abs(to.col - from.col)));
+    bool fitted = true;
+    for (int step = 1; step <= steps; step++) {
+        const coord at = {from.row + (to.row - from.row) * step / steps,
+                          from.col + (to.col - from.col) * step / steps};
+        fitted = editor_paint(e, at, brush) && fitted;
+    }
+    return fitted;
+}
+
+static bool in_use(ph_key key) { return ph_key_down(key) || ph_key_released(key); }
+
+static void paint(ph_state *s) {
     editor *e = &s->editor;
+    const coord before = s->cursor;
+    const bool mouse_on_map = control_look(s);
     const bool clicked = ph_key_pressed(PH_MOUSE_LEFT) || ph_key_pressed(PH_MOUSE_RIGHT);
-    const bool keyed = ph_confirmed() || ph_key_pressed(PH_KEY_BACKSPACE);
-    const bool begins = keyed || (clicked && mouse_on_map);
-    const bool erasing = ph_key_down(PH_MOUSE_RIGHT) || ph_key_down(PH_KEY_BACKSPACE);
-    const bool held = erasing || ph_key_down(PH_MOUSE_LEFT) || ph_key_down(PH_KEY_ENTER) ||
-                      ph_key_down(PH_KEY_SPACE);
-    e->stroke = held && (begins || e->stroke);
-    if (!e->stroke) return;
-    const bool fitted = editor_paint(e, s->cursor, BRUSHES[erasing ? 0 : e->brush]);
+    const bool begins =
+        ph_confirmed() || ph_key_pressed(PH_KEY_BACKSPACE) || (clicked && mouse_on_map);
+    const bool erasing = in_use(PH_MOUSE_RIGHT) || in_use(PH_KEY_BACKSPACE);
+    const bool painting = in_use(PH_MOUSE_LEFT) || in_use(PH_KEY_ENTER) || in_use(PH_KEY_SPACE);
+    e->stroke = begins || (e->stroke && (erasing || painting) && !clicked);
+    if (!begins && (!e->stroke || cell_same(before, s->cursor))) return;
+    const bool fitted =
+        paint_line(e, begins ? s->cursor : before, s->cursor, BRUSHES[erasing ? 0 : e->brush]);
     if (!begins) return;
     ph_undo_point();
     ph_sound(fitted ? "sounds/select.wav" : "sounds/refuse.wav");
@@ -123,7 +139,7 @@ void palette_update(ph_state *s) {
         type_name(&s->editor);
         return;
     }
-    paint(s, control_look(s));
+    paint(s);
     choose_brush(&s->editor);
     reshape(s);
     press_buttons(s);
@@ -169,7 +185,8 @@ static void draw_hints(const editor *e) {
     }
     x = ph_key_hint(x, PH_HUD_HINTS_Y, "Enter", "Paint");
     x = ph_key_hint(x, PH_HUD_HINTS_Y, "Backspace", "Erase");
-    ph_key_hint(x, PH_HUD_HINTS_Y, "Tab", "Brush");
+    ph_key_hint(x, PH_HUD_HINTS_Y, "- = [ ]", "Size");
+    ph_key_hint(BRUSH_PANEL.x + 224, BRUSH_PANEL.y + 66, "Tab", ""); /* in the palette's gap */
 }
 
 void palette_draw(const ph_state *s) {

@@ -12,14 +12,21 @@ static void add_score(ph_state *s, int side, int points) {
     if (side == scoring_side(s)) s->score = lesser(s->score + points, MAX_SCORE);
 }
 
-static void look_at(ph_state *s, coord at) {
-    if (!s->editor.open) camera_show(&s->camera, &s->terrain, at);
-}
+static void look_at(ph_state *s, coord at) { camera_show(&s->camera, &s->terrain, at); }
 
-/* Brings the army of the side to move into view. */
+/* On a map that scrolls, the other side's turn leaves the camera anywhere. This brings it and the
+ * cursor back to the player's unit that is nearest to where they were working. */
 static void face_army(ph_state *s) {
-    const int first = play_next_unit(&s->battle, NOBODY);
-    if (first != NOBODY && human_to_move(s)) look_at(s, s->battle.units[first].at);
+    const battle *b = &s->battle;
+    if (!human_to_move(s) || !camera_needed(&s->terrain)) return;
+    const coord was = s->cursor;
+    int least = UNREACHABLE;
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
+        if (!battle_ready(b, u) || cell_distance(was, u->at) >= least) continue;
+        least = cell_distance(was, u->at);
+        s->cursor = u->at;
+    }
+    look_at(s, s->cursor);
 }
 
 void play_start(ph_state *s, const map *m) {
@@ -112,8 +119,8 @@ static void record_healing(ph_state *s, const battle *before) {
         const int gain = b->units[i].hp - before->units[i].hp;
         if (gain == 0) continue;
         record(s, HEAL, i, i, gain);
-        scene_number(&s->show.effects, camera_grid(&s->camera, shown_terrain(s)), b->units[i].at,
-                     gain, PH_GREEN);
+        scene_number(&s->show.effects, camera_grid(&s->camera, &s->terrain), b->units[i].at, gain,
+                     PH_GREEN);
         any = true;
     }
     if (any) ph_sound("sounds/heal.wav");

@@ -1,5 +1,6 @@
 /* The one way in which a game changes, whether by mouse, key, command or computer: each call
- * applies the rules, and then sees to the log, the score, undo and the animation. Play only. */
+ * applies the rules, and then sees to the log, the score, undo and the animation. Play only,
+ * and never while the editor is open. */
 #ifndef BATTLE_PLAY_H
 #define BATTLE_PLAY_H
 

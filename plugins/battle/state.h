@@ -14,7 +14,7 @@ typedef struct editor {
     map draft;   /* no rows until the editor is first opened; then it stays for the game */
     int brush;   /* a place in BRUSHES */
     bool mirror; /* each stroke is repeated for the other side, at the other end */
-    bool stroke; /* the mouse is down, and has begun to paint */
+    bool stroke; /* a key or button that began to paint is still down */
     bool naming; /* the name is being typed */
     char name[NAME_SIZE];
     char replaceable[NAME_SIZE]; /* the one kept map that saving may write over */
