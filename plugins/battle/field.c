@@ -184,21 +184,19 @@ static void draw_prospect(ph_box line, const char *label, const unit *victim, in
     }
 }
 
-/* The card goes above both units, or below them where there is no room. */
-static ph_box forecast_box(ph_box own, ph_box target) {
-    enum { WIDTH = 360, HEIGHT = 92, GAP = 16 };
-    const ph_box window = camera_window();
-    const float top = own.y < target.y ? own.y : target.y;
-    const float bottom = (own.y > target.y ? own.y : target.y) + own.h;
-    const float y = top - GAP - HEIGHT >= window.y ? top - GAP - HEIGHT : bottom + GAP;
-    return ph_box_at(
-        ph_clamp(target.x + (target.w - WIDTH) / 2, window.x, window.x + window.w - WIDTH),
-        ph_clamp(y, window.y, window.y + window.h - HEIGHT), WIDTH, HEIGHT);
+/* The card stands at the edge that is farther from the target, so that it hides none of the fight.
+ */
+static ph_box forecast_box(ph_box target) {
+    enum { WIDTH = 360, HEIGHT = 92 };
+    const ph_box room = ph_inset(camera_window(), 8);
+    const bool low = target.y > room.y + room.h / 2;
+    return ph_box_at(ph_clamp(target.x + (target.w - WIDTH) / 2, room.x, room.x + room.w - WIDTH),
+                     low ? room.y : room.y + room.h - HEIGHT, WIDTH, HEIGHT);
 }
 
 static void draw_forecast(const battle *b, order o, ph_grid grid) {
     const forecast f = battle_forecast(b, o.who, o.to, o.target);
-    const ph_box card = forecast_box(cell_box(grid, o.to), cell_box(grid, b->units[o.target].at));
+    const ph_box card = forecast_box(cell_box(grid, b->units[o.target].at));
     ph_fill(card, 12, ph_fade(PH_BACKGROUND, 0.94F));
     ph_outline(card, 12, 2, PH_BORDER);
     ph_box line = {card.x + 12, card.y + 10, card.w - 28, 32};

@@ -86,8 +86,20 @@ static bool is_size(const values *v) {
     return v->count == 2 && count_numbers(v, 1, MAX_SIZE) == 2 && count_numbers(v, 0, 2) < 2;
 }
 
+/* Whether two commas or semicolons with nothing between them stand among a row's numbers. */
+static bool has_empty_cell(const char *line) {
+    const char *at = strpbrk(line, "0123456789");
+    for (int marks = 0; at && *at && *at != '#'; at++) {
+        const bool digit = *at >= '0' && *at <= '9';
+        if (digit && marks > 1) return true;
+        marks = digit ? 0 : marks + (*at == ',' || *at == ';');
+    }
+    return false;
+}
+
 /* Rewrites the reader's line in GROUND_LETTERS. */
 static bool draw_row(ph_reader *reader, const values *v) {
+    const bool gap = has_empty_cell(reader->line);
     for (int i = 0; i < v->count; i++) {
         const int number = number_in(v->text[i]);
         if (!is_ground(number)) {
@@ -99,7 +111,7 @@ static bool draw_row(ph_reader *reader, const values *v) {
         reader->line[i] = GROUND_LETTERS[number];
     }
     reader->line[v->count] = '\0';
-    return true;
+    return !gap || ph_read_error(reader, "a cell is empty; write 0 for open ground");
 }
 
 static bool add_row(ph_reader *reader, const values *v, ph_position *drawing) {
@@ -109,10 +121,25 @@ static bool add_row(ph_reader *reader, const values *v, ph_position *drawing) {
     return added;
 }
 
+/* A spreadsheet's errors start with #, and would otherwise be skipped as comments. */
+static void find_broken_formula(ph_reader *reader) {
+    static const char *const errors[] = {"#N/A",   "#DIV/0!", "#VALUE!", "#REF!",
+                                         "#NAME?", "#NUM!",   "#NULL!"};
+    for (int i = 0; i < PH_COUNT(errors); i++) {
+        const char *found = strstr(reader->rest, errors[i]);
+        if (!found) continue;
+        reader->number = 1;
+        for (const char *at = reader->rest; at < found; at++) reader->number += *at == '\n';
+        ph_read_error(reader, "a cell holds the spreadsheet error %s", errors[i]);
+        return;
+    }
+}
+
 bool sheet_read_terrain(ph_reader *reader, ph_position *drawing) {
     coord size = {0, 0}; /* some files start with it, in either order */
     int size_line = 0;
     values v;
+    find_broken_formula(reader);
     while (ph_read_line(reader)) {
         split_row(reader->line, &v);
         if (v.count == 0 || (drawing->rows == 0 && is_terrain_heading(&v))) continue;
@@ -178,7 +205,8 @@ static bool is_units_heading(const values *v) {
     const int first = number_in(v->text[0]);
     if (first == RED || first == BLUE) return false;
     if (choice_in(v->text[0], SIDE_CHOICES) != NO_COLUMN && count_any_numbers(v) > 0) return false;
-    return count_any_numbers(v) < 2 || (first == NOT_A_NUMBER && v->count != FIELDS);
+    const int numbers = count_any_numbers(v);
+    return numbers < 2 || (numbers == 2 && first == NOT_A_NUMBER && v->count != FIELDS);
 }
 
 /* Reads a value that is either a number or one of the words that the numbers stand for. */
@@ -199,8 +227,8 @@ static bool read_place(ph_reader *reader, const char *what, const char *text, in
 static bool read_unit(ph_reader *reader, const values *v, const layout *l, const terrain *t,
                       unit *u) {
     if (v->count != l->width) {
-        return ph_read_error(reader, "the line has %d values, but needs %d (side,type,x,y)",
-                             v->count, l->width);
+        return ph_read_error(reader, "the line needs %d values (side,type,x,y), but has %d",
+                             l->width, v->count);
     }
     return read_coded(reader, "side", v->text[l->column[SIDE]], SIDE_CHOICES, SIDES, &u->side) &&
            read_coded(reader, "type", v->text[l->column[TYPE]], "soldier|artillery|car|tank", TYPES,
@@ -226,6 +254,7 @@ bool sheet_read_units(ph_reader *reader, map *m) {
     int promise_line = 0;
     values v;
     m->unit_count = 0;
+    find_broken_formula(reader);
     while (ph_read_line(reader)) {
         split(reader->line, &v);
         if (v.count == 0) continue;

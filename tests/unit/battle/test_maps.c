@@ -61,7 +61,8 @@ TEST(a_table_reads_the_same_however_it_was_saved) {
 
 TEST(a_wrong_table_is_reported_with_its_line) {
     assert_bad_map("0 0 0\n\n0 0\n", "map.txt:3: a row's length is 2");
-    assert_bad_map("0,0,0\n0,,0\n", "map.txt:2: a row's length is 2");
+    assert_bad_map("0,,0\n0,,0\n", "map.txt:1: a cell is empty");
+    assert_bad_map("0,0\n#N/A,0\n", "map.txt:2: a cell holds the spreadsheet error #N/A");
     assert_bad_map("0 0 0\n0 3 0\n", "map.txt:2: column 2 is \"3\"");
     assert_bad_map("0 0 0\n0 10 0\n", "map.txt:2: column 2 is \"10\"");
     assert_bad_map("0 0 0\n0 -1 0\n", "map.txt:2: column 2 is \"-1\"");
@@ -105,9 +106,11 @@ TEST(a_wrong_unit_is_reported_with_its_line) {
     assert_bad_units("0,0,0,0\n\n1,0,0,0\n", "units.txt:3: x 0, y 0 already has another unit");
     assert_bad_units("2,0,0,0\n", "units.txt:1: side is \"2\"");
     assert_bad_units("green,0,0,0\n", "units.txt:1: side is \"green\"");
+    assert_bad_units("about 0,0,0,0\n1,0,0,1\n", "units.txt:1: the line needs 4 values");
+    assert_bad_units("1,0,0,1\n#REF!,0,0,0\n", "units.txt:2: a cell holds the spreadsheet error");
     assert_bad_units("0,4,0,0\n", "units.txt:1: type is \"4\"");
-    assert_bad_units("0,0,0\n", "units.txt:1: the line has 3 values");
-    assert_bad_units("red,tank,0\n1,0,0,0\n", "units.txt:1: the line has 3 values");
+    assert_bad_units("0,0,0\n", "units.txt:1: the line needs 4 values");
+    assert_bad_units("red,tank,0\n1,0,0,0\n", "units.txt:1: the line needs 4 values");
     assert_bad_units("3\n0,0,0,0\n", "units.txt:1: the count of units is 3, but there are 1");
     assert_bad_units("side,type,x,y\n", "units.txt: there are no lines");
 }
