@@ -20,6 +20,7 @@ const option_info OPTIONS[OPTION_COUNT] = {
     [OPTION_TESTS] = {"--tests", "DIR", "also run the scripts in DIR on each mode"},
     [OPTION_JSON] = {"--json", "FILE", "write the results as JSON"},
     [OPTION_JUNIT] = {"--junit", "FILE", "write the results as JUnit XML"},
+    [OPTION_WORKER] = {"--worker", "FILE", NULL}, /* how `check` starts its own processes */
     [OPTION_HELP] = {"--help", NULL, "show this help"},
     [OPTION_VERSION] = {"--version", NULL, "show the version"},
 };

@@ -19,6 +19,7 @@ typedef enum option {
     OPTION_TESTS,
     OPTION_JSON,
     OPTION_JUNIT,
+    OPTION_WORKER,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT

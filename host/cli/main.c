@@ -11,7 +11,10 @@ enum {
     LOOK_OPTIONS = OPTION_BIT(OPTION_CONFIG) | OPTION_BIT(OPTION_LANG),
     RUN_OPTIONS = LOOK_OPTIONS | OPTION_BIT(OPTION_IN_PROCESS) | OPTION_BIT(OPTION_SANITIZE),
     GAME_OPTIONS =
-        RUN_OPTIONS | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_DO)
+        RUN_OPTIONS | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_DO),
+    CHECK_OPTIONS = OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_SANITIZE) |
+                    OPTION_BIT(OPTION_TESTS) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_JUNIT) |
+                    OPTION_BIT(OPTION_WORKER)
 };
 
 typedef struct command {
@@ -22,10 +25,18 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
+    {"new", "DIR", "start a mode of your own", 1, 1, OPTION_BIT(OPTION_FROM), command_new},
+    {"build", "DIR", "compile a mode, and print its library's path", 1, 1, 0, command_build},
+    {"check", "MODE...", "look for mistakes in modes, and run their script tests", 1, ANY_NUMBER,
+     CHECK_OPTIONS, command_check},
+    {"install", "MODE", "add a mode to your launcher", 1, 1, 0, command_install},
+    {"uninstall", "ID", "take a mode out of your launcher", 1, 1, 0, command_uninstall},
     {"list", "", "list the modes, each with its id first", 0, 0, LOOK_OPTIONS, command_list},
     {"script", "MODE [FILE]", "drive a mode with no window, from FILE or standard input", 1, 2,
      GAME_OPTIONS, command_script},
     {"console", "MODE", "play in the terminal", 1, 1, GAME_OPTIONS, command_console},
+    {"doctor", "", "show what was found: compiler, fonts, audio, folders, confinement", 0, 0, 0,
+     command_doctor},
 };
 
 static void print_row(const char *name, const char *operands, const char *meaning) {

@@ -142,14 +142,3 @@ os_path compiler_find_tool(const char *name) {
     }
     return found;
 }
-
-/* Not the whole prefix, which for ~/bin/cc would be the user's home. */
-void compiler_add_own_folders(const char *program, names *readable) {
-    static const char *const PARTS[] = {"bin", "lib", "lib64", "libexec", "include"};
-    const os_path resolved = os_path_resolve(program);
-    const os_path prefix = os_path_parent(os_path_parent(resolved.text).text);
-    names_add(readable, resolved.text);
-    for (int i = 0; i < PH_COUNT(PARTS); i++) {
-        names_add(readable, os_path_from(prefix.text, PARTS[i]).text);
-    }
-}

@@ -30,7 +30,4 @@ bool compiler_ask(const compiler *c, const char *option, buffer *answer);
 /* The path of "addr2line" or "nm": GNU's, LLVM's or MinGW's. "" if there is none. */
 os_path compiler_find_tool(const char *name);
 
-/* Adds the folders that a confined `program` needs if it is installed apart from the system. */
-void compiler_add_own_folders(const char *program, names *readable);
-
 #endif

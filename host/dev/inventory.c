@@ -19,6 +19,10 @@ static bool is_among(const char *text, const char *const *list) {
     return *list != NULL;
 }
 
+bool inventory_is_source(const char *path) {
+    return is_among(os_path_extension(path), SOURCE_ENDINGS);
+}
+
 code_language inventory_language(const char *source) {
     return str_equal_any_case(os_path_extension(source), ".c") ? CODE_C : CODE_CXX;
 }
@@ -110,7 +114,7 @@ const char *inventory_hash(inventory *s, const char *path) {
 
 static void consider(inventory *s, const char *file) {
     const char *folder = s->folder.text;
-    const bool is_source = is_among(os_path_extension(file), SOURCE_ENDINGS);
+    const bool is_source = inventory_is_source(file);
     if (!is_source && !is_among(os_path_extension(file), HEADER_ENDINGS)) return;
     if (s->confined && !os_path_is_inside(folder, os_path_from(folder, file).text)) return;
     names_add(&s->code, file);

@@ -42,6 +42,8 @@ inventory_change inventory_compare(const inventory *s);
 /* Copies the code into the folder `to` as UTF-8, line for line. */
 bool inventory_decode_into(const inventory *s, const char *to, problem *why);
 
+/* Both go by the ending of its name. */
+bool inventory_is_source(const char *path);
 code_language inventory_language(const char *source);
 
 /* A number that differs after anything in `folder` or below it is saved, added or removed. */

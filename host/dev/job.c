@@ -110,11 +110,9 @@ static os_child *start_compiler(const job *j, const workshop *shop, problem *why
     str_format(temporary.text, sizeof temporary.text, "TMPDIR=%s", shop->scratch.text);
     const char *environment[] = {temporary.text, shop->confined ? "CCACHE_DISABLE=1" : NULL, NULL};
     const char *writable[] = {shop->products.text, shop->scratch.text, NULL};
-    names readable = {0};
-    names_add(&readable, shop->folder.text);
-    names_add(&readable, places_path(PLACE_INCLUDE).text);
-    if (shop->confined) compiler_add_own_folders(j->tool->program.text, &readable);
-    const os_confinement rules = {.readable = (const char *const *)readable.items,
+    const os_path sdk = places_path(PLACE_INCLUDE);
+    const char *readable[] = {shop->folder.text, sdk.text, NULL};
+    const os_confinement rules = {.readable = readable,
                                   .writable = writable,
                                   .may_run_programs = true,
                                   .memory_limit = CONFINED_MEMORY_LIMIT,
@@ -123,9 +121,7 @@ static os_child *start_compiler(const job *j, const workshop *shop, problem *why
                                 .folder = folder.text,
                                 .environment = environment,
                                 .confined = shop->confined ? &rules : NULL};
-    os_child *child = os_child_start(&plan, why);
-    names_free(&readable);
-    return child;
+    return os_child_start(&plan, why);
 }
 
 void job_start(job *j, const workshop *shop) {

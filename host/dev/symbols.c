@@ -22,19 +22,15 @@ static bool run_tool(const char *name, const char *library, const names *options
     names_add(&argv, tool.text);
     for (size_t i = 0; i < options->count; i++) names_add(&argv, options->items[i]);
     names_add(&argv, os_path_in(".", "%s", os_path_name(path.text)).text);
-    names readable = {0};
-    names_add(&readable, path.text);
-    compiler_add_own_folders(tool.text, &readable);
+    const char *readable[] = {path.text, NULL};
     const char *nothing[] = {NULL};
-    const os_confinement rules = {.readable = (const char *const *)readable.items,
-                                  .writable = nothing,
-                                  .may_run_programs = true};
+    const os_confinement rules = {
+        .readable = readable, .writable = nothing, .may_run_programs = true};
     const os_child_plan plan = {
         .argv = (const char *const *)argv.items, .folder = folder.text, .confined = &rules};
     os_ending ending = {0};
     const bool ran = os_run(&plan, TOOL_MILLISECONDS, output, &ending, NULL);
     names_free(&argv);
-    names_free(&readable);
     return ran && !ending.crashed && ending.code == 0;
 }
 

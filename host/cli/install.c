@@ -1,0 +1,24 @@
+/* playhost install MODE, and playhost uninstall ID */
+#include "tools/install.h"
+#include "cli/command.h"
+
+#include <stdio.h>
+
+exit_status command_install(const arguments *args) {
+    installed_mode mode;
+    problem why;
+    if (!install_mode(args->operands.items[0], &mode, &why)) {
+        return command_fail(EXIT_FAILED, why.text);
+    }
+    printf("%s %s in %s. It is in your launcher.\n", mode.replaced ? "Updated" : "Installed",
+           mode.id, mode.folder.text);
+    return EXIT_DONE;
+}
+
+exit_status command_uninstall(const arguments *args) {
+    const char *id = args->operands.items[0];
+    problem why;
+    if (!install_remove(id, &why)) return command_fail(EXIT_FAILED, why.text);
+    printf("Uninstalled %s. Its saved games and scores are kept.\n", id);
+    return EXIT_DONE;
+}

@@ -1,0 +1,206 @@
+/* Writes check's results in each of their forms. */
+#include "tools/check_format.h"
+
+#include "base/str.h"
+#include "base/utf8.h"
+#include "tools/markup.h"
+
+#include <inttypes.h>
+
+static void add_indented(buffer *to, const char *text) {
+    for (const char *c = text; *c; c++) {
+        if (*c == '\n' && c[1] == '\0') break;
+        buffer_add_char(to, *c);
+        if (*c == '\n') buffer_add_text(to, "    ");
+    }
+    buffer_add_char(to, '\n');
+}
+
+/* So that the command can be pasted into any shell. */
+static void add_argument(buffer *to, const char *text) {
+    const char *quote = strpbrk(text, " &()<>;|'*?#") ? "\"" : "";
+    if (strpbrk(text, "$`\"")) quote = "'";
+    buffer_format(to, " %s", quote);
+    utf8_add_plain_line(to, text);
+    buffer_add_text(to, quote);
+}
+
+static void add_finding(buffer *to, const char *mode, const finding *f) {
+    buffer_add_text(to, "  ");
+    if (*f->file) buffer_format(to, "%s:%d: ", f->file, f->line);
+    buffer_format(to, "%s: ", finding_kind_name(f->kind));
+    add_indented(to, f->message);
+    if (*f->hint) buffer_format(to, "    %s\n", f->hint);
+    if (!*f->recording) return;
+    buffer_add_text(to, "    To watch it happen: playhost replay");
+    add_argument(to, f->recording);
+    add_argument(to, mode);
+    buffer_add_char(to, '\n');
+}
+
+static void add_findings(buffer *to, const char *mode, const check_part *part) {
+    for (size_t i = 0; i < part->findings.count; i++)
+        add_finding(to, mode, &part->findings.items[i]);
+}
+
+static const char *status_of(const check_part *part) {
+    if (part->skipped) return "skipped";
+    return check_part_failed(part) ? "failed" : "passed";
+}
+
+static size_t count_parts(const check_report *report, size_t first, const char *status) {
+    size_t count = 0;
+    for (size_t i = first; i < report->parts.count; i++) {
+        count += str_equal(status_of(&report->parts.items[i]), status);
+    }
+    return count;
+}
+
+void check_format_text(const check_result *result, buffer *to) {
+    const check_report *report = &result->report;
+    utf8_add_plain_line(to, result->mode);
+    buffer_format(to, ": %s (%" PRId64 " ticks of random play, ",
+                  check_report_passed(report) ? "ok" : "FAILED", report->ticks);
+    if (report->parts.count > PART_FIRST_SCRIPT) {
+        buffer_format(to, "%zu of %zu scripts passed, ",
+                      count_parts(report, PART_FIRST_SCRIPT, "passed"),
+                      report->parts.count - PART_FIRST_SCRIPT);
+    }
+    buffer_format(to, "%.1f s)\n", result->seconds);
+    for (size_t i = 0; i < report->parts.count; i++) {
+        add_findings(to, result->mode, &report->parts.items[i]);
+    }
+}
+
+static size_t count_passed(const check_result *results, size_t count) {
+    size_t passed = 0;
+    for (size_t i = 0; i < count; i++) passed += check_report_passed(&results[i].report);
+    return passed;
+}
+
+static void add_kinds(buffer *to, const check_report *report) {
+    const char *separator = ": ";
+    for (finding_kind kind = 0; kind < FINDING_NOTE; kind++) {
+        bool found = false;
+        for (size_t i = 0; i < report->parts.count; i++) {
+            found = found || check_part_has(&report->parts.items[i], kind);
+        }
+        if (!found) continue;
+        buffer_format(to, "%s%s", separator, finding_kind_name(kind));
+        separator = ", ";
+    }
+}
+
+void check_format_summary(const check_result *results, size_t count, buffer *to) {
+    const size_t passed = count_passed(results, count);
+    buffer_format(to, "\n%zu of %zu modes passed.%s\n", passed, count,
+                  passed < count ? " These did not:" : "");
+    for (const check_result *result = results; result < results + count; result++) {
+        if (check_report_passed(&result->report)) continue;
+        buffer_add_text(to, "  ");
+        utf8_add_plain_line(to, result->mode);
+        add_kinds(to, &result->report);
+        buffer_add_char(to, '\n');
+    }
+}
+
+/* `before` holds the punctuation and the member's name. */
+static void add_json_text(buffer *to, const char *before, const char *text) {
+    buffer_add_text(to, before);
+    if (text && *text) {
+        markup_add_json(to, text);
+    } else {
+        buffer_add_text(to, "null");
+    }
+}
+
+static void add_json_finding(buffer *to, const finding *f) {
+    add_json_text(to, "\n      {\"kind\": ", finding_kind_name(f->kind));
+    add_json_text(to, ", \"message\": ", f->message);
+    add_json_text(to, ", \"hint\": ", f->hint);
+    add_json_text(to, ", \"file\": ", f->file);
+    buffer_format(to, ", \"line\": %d", f->line);
+    add_json_text(to, ", \"recording\": ", f->recording);
+    buffer_add_char(to, '}');
+}
+
+static void add_json_part(buffer *to, const check_part *part) {
+    add_json_text(to, "\n    {\"name\": ", part->name);
+    buffer_format(to, ", \"status\": \"%s\", \"findings\": [", status_of(part));
+    for (size_t i = 0; i < part->findings.count; i++) {
+        if (i > 0) buffer_add_char(to, ',');
+        add_json_finding(to, &part->findings.items[i]);
+    }
+    buffer_add_text(to, "]}");
+}
+
+static void add_json_result(buffer *to, const check_result *result) {
+    const check_report *report = &result->report;
+    add_json_text(to, "\n  {\"mode\": ", result->mode);
+    add_json_text(to, ", \"id\": ", report->id);
+    buffer_format(to, ", \"passed\": %s, \"ticks\": %" PRId64 ", \"seconds\": %.3f, \"tests\": [",
+                  check_report_passed(report) ? "true" : "false", report->ticks, result->seconds);
+    for (size_t i = 0; i < report->parts.count; i++) {
+        if (i > 0) buffer_add_char(to, ',');
+        add_json_part(to, &report->parts.items[i]);
+    }
+    buffer_add_text(to, "]}");
+}
+
+void check_format_json(const check_result *results, size_t count, buffer *to) {
+    const size_t passed = count_passed(results, count);
+    buffer_format(to, "{\"format\": 1, \"passed\": %zu, \"failed\": %zu, \"modes\": [", passed,
+                  count - passed);
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) buffer_add_char(to, ',');
+        add_json_result(to, &results[i]);
+    }
+    buffer_add_text(to, "\n]}\n");
+}
+
+static void add_xml_attribute(buffer *to, const char *name, const char *value) {
+    buffer_format(to, " %s=\"", name);
+    markup_add_xml(to, value);
+    buffer_add_char(to, '"');
+}
+
+static void add_junit_case(buffer *to, const char *mode, const check_part *part) {
+    buffer_add_text(to, "    <testcase");
+    add_xml_attribute(to, "classname", mode);
+    add_xml_attribute(to, "name", part->name);
+    buffer_add_text(to, part->skipped ? "><skipped/>" : ">");
+    if (part->findings.count > 0) {
+        const char *element = check_part_failed(part) ? "failure" : "system-out";
+        const finding *first = part->findings.items;
+        buffer text = {0};
+        add_findings(&text, mode, part);
+        buffer_format(to, "<%s", element);
+        if (check_part_failed(part)) {
+            while (first->kind == FINDING_NOTE) first++;
+            add_xml_attribute(to, "type", finding_kind_name(first->kind));
+            add_xml_attribute(to, "message", first->message);
+        }
+        buffer_add_char(to, '>');
+        markup_add_xml(to, buffer_text(&text));
+        buffer_format(to, "</%s>", element);
+        buffer_free(&text);
+    }
+    buffer_add_text(to, "</testcase>\n");
+}
+
+void check_format_junit(const check_result *results, size_t count, buffer *to) {
+    buffer_add_text(to, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n");
+    for (const check_result *result = results; result < results + count; result++) {
+        const check_report *report = &result->report;
+        buffer_add_text(to, "  <testsuite");
+        add_xml_attribute(to, "name", result->mode);
+        buffer_format(to, " tests=\"%zu\" failures=\"%zu\" skipped=\"%zu\" time=\"%.3f\">\n",
+                      report->parts.count, count_parts(report, 0, "failed"),
+                      count_parts(report, 0, "skipped"), result->seconds);
+        for (size_t i = 0; i < report->parts.count; i++) {
+            add_junit_case(to, result->mode, &report->parts.items[i]);
+        }
+        buffer_add_text(to, "  </testsuite>\n");
+    }
+    buffer_add_text(to, "</testsuites>\n");
+}

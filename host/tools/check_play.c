@@ -1,0 +1,258 @@
+/* The three tours of random play, and what is learnt from each. */
+#include "tools/check_play.h"
+
+#include "base/mem.h"
+#include "base/table.h"
+#include "media/picture.h"
+#include "os/system.h"
+#include "tools/check_trace.h"
+#include "wire/delta.h"
+
+#include <playhost/game.h>
+#include <time.h>
+
+enum {
+    TOUR_TICKS = 100 * PH_TICKS_PER_SECOND,
+    FIRST_GAME_TICKS = TOUR_TICKS / 2,
+    LATER_GAME_TICKS = TOUR_TICKS / 2 / (MOOD_COUNT - 1),
+    TOUR_GAMES = 24,
+    TOUR_MICROSECONDS = 20000000, /* a heavy mode gets fewer ticks */
+    TRACE_BYTES = 128 << 20,
+    RESTORE_PERIOD = 199, /* a prime, so that it falls in turn with no timer of the mode's */
+    FRAME_MICROSECONDS = 1000000 / PH_TICKS_PER_SECOND,
+    SLOW_TICKS_NEEDED = 5,
+    FREEZE_MICROSECONDS = 250000,
+    SLOW_MICROSECONDS_ENOUGH = 500000,
+    CLOCK_POLL_MILLISECONDS = 10
+};
+
+typedef struct tour {
+    subject *subject;
+    trace trace;
+    int64_t deadline;
+    int64_t slow_time; /* spent in the slow ticks that have just come one after another */
+    table images;
+} tour;
+
+static bool is_slow(int64_t update_time, int64_t render_time) {
+    return update_time + render_time > FRAME_MICROSECONDS;
+}
+
+static bool may_go_on(const tour *t) {
+    return t->subject->report->ticks < TOUR_TICKS && t->trace.deltas.size < TRACE_BYTES &&
+           t->slow_time < SLOW_MICROSECONDS_ENOUGH && os_microseconds() < t->deadline;
+}
+
+static void note_images(tour *t, const drawlist *frame) {
+    for (size_t i = 0; i < drawlist_count(frame); i++) {
+        const draw_command *drawn = drawlist_at(frame, i);
+        if (drawn->kind == DRAW_IMAGE) table_add(&t->images, drawlist_string(frame, drawn));
+    }
+}
+
+static game_status explore_step(tour *t, game *g, trace_step turn, problem *why) {
+    const game_status status = trace_do(&turn, g, why);
+    if (status != GAME_OK) return status;
+    trace_add(&t->trace, turn, g);
+    note_images(t, game_frame(g));
+    const trace_step *done = &t->trace.items[t->trace.count - 1];
+    const bool slow = is_slow(done->update_time, done->render_time);
+    t->slow_time = slow ? t->slow_time + done->update_time + done->render_time : 0;
+    t->subject->report->ticks += !turn.starts;
+    return GAME_OK;
+}
+
+static game_status explore_game(tour *t, game *g, int number, problem *why) {
+    const uint32_t seed = t->subject->seed + (uint32_t)number;
+    monkey player = {.luck = {~(uint64_t)seed}, .mood = (monkey_mood)(number % MOOD_COUNT)};
+    game_status status = explore_step(t, g, (trace_step){.starts = true, .seed = seed}, why);
+    int left = number == 0 ? FIRST_GAME_TICKS : LATER_GAME_TICKS;
+    while (status == GAME_OK && left-- > 0 && !game_state(g)->head.outcome && may_go_on(t)) {
+        status = explore_step(t, g, (trace_step){.move = monkey_play(&player, g)}, why);
+    }
+    return status;
+}
+
+/* The first tour. It ends with the two functions that play does not call. */
+static bool explore(tour *t, game *g) {
+    problem why;
+    game_status status = GAME_OK;
+    t->deadline = os_microseconds() + TOUR_MICROSECONDS;
+    for (int number = 0; status == GAME_OK && number < TOUR_GAMES && may_go_on(t); number++) {
+        status = explore_game(t, g, number, &why);
+    }
+    if (status == GAME_OK) status = game_print(g, &why);
+    if (status == GAME_OK) status = game_start(g, t->subject->seed, &why);
+    if (status == GAME_OK) status = game_render_preview(g, &why);
+    if (status != GAME_OK) subject_report_failure(t->subject, g, status, &why);
+    return status == GAME_OK;
+}
+
+static void report_broken_image(void *report, const char *text) {
+    check_report_add(report, (finding){FINDING_ASSET, .message = text});
+}
+
+/* The runner knows only whether an image's file exists. Drawing it shows whether it is one. */
+static void try_images(const tour *t, const game *g) {
+    enum { SIDE = 16 };
+    drawlist all = {0};
+    for (size_t i = 0; i < t->images.capacity; i++) {
+        const char *path = t->images.slots[i].key;
+        if (path) draw_image(&all, path, (ph_box){0}, ph_box_at(0, 0, SIDE, SIDE), 0, PH_WHITE);
+    }
+    if (t->images.count > 0) {
+        picture_save(&all, SIDE, SIDE, game_assets(g), SIDE, SIDE, os_scratch_path("all.png").text,
+                     (warner){report_broken_image, t->subject->report}, NULL);
+    }
+    drawlist_free(&all);
+}
+
+/* A later tour: the same steps in a new game, until something differs. */
+typedef struct rerun {
+    game *game;
+    bool restoring;
+    bool differed;
+    problem how;
+    int slow_ticks;   /* slow both times, so not by the fault of a busy machine */
+    trace_step worst; /* the lesser times of the slowest of them */
+} rerun;
+
+static int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static void compare_pace(rerun *r, const trace_step *turn) {
+    const int64_t update_time = lesser(turn->update_time, game_get_pace(r->game).update_time);
+    const int64_t render_time = lesser(turn->render_time, game_get_pace(r->game).render_time);
+    if (!is_slow(update_time, render_time)) return;
+    r->slow_ticks++;
+    if (update_time + render_time <= r->worst.update_time + r->worst.render_time) return;
+    r->worst = (trace_step){.update_time = update_time, .render_time = render_time};
+}
+
+/* Often at first, since most of what can be lost is there from the start. */
+static bool is_time_to_restore(size_t index) {
+    return index % RESTORE_PERIOD == 0 || (index < RESTORE_PERIOD && (index & (index - 1)) == 0);
+}
+
+static game_status restore(rerun *r, const trace_step *turn, const snapshot *expected,
+                           problem *why) {
+    game_status status = game_refresh_assets(r->game, why);
+    if (status == GAME_OK) status = game_render(r->game, why);
+    if (status != GAME_OK) return status;
+    r->differed = trace_differs(expected, game_state(r->game), &r->how);
+    /* A restore rightly cuts an animation short, so only a mode without one must look the same. */
+    if (!r->differed && expected->transient.size == 0 && trace_hash_frame(r->game) != turn->frame) {
+        r->differed = true;
+        problem_set(&r->how, "the picture is not what it was");
+    }
+    return GAME_OK;
+}
+
+static game_status run_again(rerun *r, const trace *first, problem *why) {
+    snapshot expected = {0};
+    unpacker deltas = unpack(first->deltas.data, first->deltas.size);
+    game_status status = GAME_OK;
+    for (size_t i = 0; i < first->count && status == GAME_OK && !r->differed; i++) {
+        delta_apply(&expected, &deltas);
+        status = trace_do(&first->items[i], r->game, why);
+        if (status != GAME_OK) break;
+        compare_pace(r, &first->items[i]);
+        r->differed = trace_differs(&expected, game_state(r->game), &r->how);
+        if (r->restoring && !r->differed && is_time_to_restore(i)) {
+            status = restore(r, &first->items[i], &expected, why);
+        }
+    }
+    snapshot_free(&expected);
+    return status;
+}
+
+static void report_pace(const rerun *r, check_report *report) {
+    const trace_step *worst = &r->worst;
+    const int64_t time = worst->update_time + worst->render_time;
+    if (r->slow_ticks < SLOW_TICKS_NEEDED && time < FREEZE_MICROSECONDS / r->slow_ticks) return;
+    problem text;
+    problem_set(&text, "slow ticks: up to %.0f ms, mostly in `%s`, where a frame allows 16 ms",
+                (double)time / 1000, worst->update_time > worst->render_time ? "update" : "render");
+    check_report_add(report, (finding){FINDING_SLOW, .message = text.text,
+                                       "Never sleep or wait in a mode. Spread long work over "
+                                       "several ticks, and keep results that do not change."});
+}
+
+static void report_difference(const rerun *r, check_report *report) {
+    problem text;
+    const int tick = game_state(r->game)->head.ticks;
+    if (r->restoring) {
+        problem_set(&text, "a save and restore changes the game: at tick %d, %s", tick,
+                    r->how.text);
+        check_report_add(report,
+                         (finding){FINDING_LOST_STATE, .message = text.text,
+                                   "Something that play or `render` uses is missing from `save`: "
+                                   "memory from malloc, a static variable, or what is marked "
+                                   "PH_DERIVED or PH_TRANSIENT. Or `check` changes a field."});
+        return;
+    }
+    problem_set(&text, "play differs between two runs with the same seed and input: at tick %d, %s",
+                tick, r->how.text);
+    check_report_add(report, (finding){FINDING_UNREPEATABLE, .message = text.text,
+                                       "Use ph_ticks() in place of time() or clock(), and "
+                                       "ph_random for luck. Give each local variable and each "
+                                       "block from malloc a value before reading it."});
+}
+
+static void report_rerun(subject *s, const rerun *r, game_status status, const problem *why) {
+    if (status == GAME_OK) {
+        if (r->differed) report_difference(r, s->report);
+    } else if (!r->restoring) {
+        subject_report_failure(s, r->game, status, why);
+    } else {
+        problem text;
+        problem_set(&text, "the game does not survive a save and restore: %s", why->text);
+        check_report_add(s->report,
+                         (finding){FINDING_LOST_STATE, .message = text.text,
+                                   "A restore runs `init`, reads what `save` names, and then runs "
+                                   "`check`. Set pointers in `init` or `check`, and let `check` "
+                                   "accept every state that play can reach."});
+    }
+}
+
+static bool has_found(const subject *s, finding_kind kind) {
+    return check_part_has(&s->report->parts.items[PART_PLAY], kind);
+}
+
+/* Restoring goes first to fill the wait for the clock's next second, without which time() would
+ * look repeatable. Its result counts only if plain play repeats and nothing explains it already. */
+static void compare_tours(subject *s, const trace *first) {
+    const time_t first_ended = time(NULL);
+    const bool explained = has_found(s, FINDING_LOST_STATE) ||
+                           has_found(s, FINDING_DUPLICATE_FIELD) ||
+                           has_found(s, FINDING_RENDER_CHANGES);
+    rerun restored = {.game = explained ? NULL : subject_open(s), .restoring = true};
+    problem restored_why;
+    const game_status restored_status =
+        restored.game ? run_again(&restored, first, &restored_why) : GAME_OK;
+    while (time(NULL) == first_ended) os_sleep(CLOCK_POLL_MILLISECONDS);
+
+    rerun plain = {.game = subject_open(s)};
+    problem why;
+    const game_status status = plain.game ? run_again(&plain, first, &why) : GAME_OK;
+    report_rerun(s, &plain, status, &why);
+    if (status == GAME_OK && !plain.differed) {
+        report_rerun(s, &restored, restored_status, &restored_why);
+    }
+    if (plain.slow_ticks > 0) report_pace(&plain, s->report);
+    game_close(restored.game);
+    game_close(plain.game);
+}
+
+bool check_play(subject *s) {
+    game *g = subject_open(s);
+    if (!g) return false;
+    s->report->id = mem_string(game_mode(g)->id);
+    tour first = {.subject = s};
+    const bool survived = explore(&first, g);
+    try_images(&first, g);
+    game_close(g);
+    if (survived) compare_tours(s, &first.trace);
+    trace_free(&first.trace);
+    table_free(&first.images);
+    return true;
+}

@@ -1,0 +1,158 @@
+/* Collects the findings about one mode. */
+#include "tools/check_report.h"
+
+#include "base/mem.h"
+#include "base/str.h"
+#include "base/utf8.h"
+#include "wire/pack.h"
+
+enum { FINDINGS_OF_A_KIND = 10 }; /* in one part */
+
+const char *finding_kind_name(finding_kind kind) {
+    static const char *const NAMES[FINDING_KIND_COUNT] = {
+        [FINDING_BUILD] = "build",
+        [FINDING_LOAD] = "load",
+        [FINDING_CRASH] = "crash",
+        [FINDING_HANG] = "hang",
+        [FINDING_UNDEFINED] = "undefined-behaviour",
+        [FINDING_UNREPEATABLE] = "unrepeatable",
+        [FINDING_LOST_STATE] = "lost-state",
+        [FINDING_RENDER_CHANGES] = "render-changes-state",
+        [FINDING_DUPLICATE_FIELD] = "duplicate-field",
+        [FINDING_ASSET] = "asset",
+        [FINDING_SLOW] = "slow",
+        [FINDING_MISUSE] = "misuse",
+        [FINDING_SCRIPT] = "script",
+        [FINDING_NOTE] = "note",
+    };
+    return NAMES[kind];
+}
+
+static void free_finding(const finding *f) {
+    free((char *)f->message);
+    free((char *)f->hint);
+    free((char *)f->file);
+    free((char *)f->recording);
+}
+
+void check_report_free(check_report *report) {
+    for (size_t i = 0; i < report->parts.count; i++) {
+        check_part *part = &report->parts.items[i];
+        for (size_t j = 0; j < part->findings.count; j++) free_finding(&part->findings.items[j]);
+        free(part->findings.items);
+        free(part->name);
+    }
+    free(report->parts.items);
+    free(report->id);
+    *report = (check_report){0};
+}
+
+static char *plain_copy(const char *text, void (*add_plain)(buffer *to, const char *text)) {
+    buffer plain = {0};
+    add_plain(&plain, text ? text : "");
+    char *copy = mem_string(buffer_text(&plain));
+    buffer_free(&plain);
+    return copy;
+}
+
+check_part *check_report_begin(check_report *report, const char *name) {
+    check_part *part = MEM_PUSH(&report->parts);
+    part->name = plain_copy(name, utf8_add_plain_line);
+    return part;
+}
+
+static bool is_welcome(const check_part *part, const finding *found) {
+    int fellows = 0;
+    for (size_t i = 0; i < part->findings.count; i++) {
+        const finding *known = &part->findings.items[i];
+        if (known->kind != found->kind) continue;
+        if (known->line == found->line && str_equal(known->message, found->message)) return false;
+        fellows++;
+    }
+    return fellows < FINDINGS_OF_A_KIND;
+}
+
+void check_part_add(check_part *part, finding found) {
+    found.message = plain_copy(found.message, utf8_add_plain);
+    found.hint = plain_copy(found.hint, utf8_add_plain_line);
+    found.file = plain_copy(found.file, utf8_add_plain_line);
+    found.recording = plain_copy(found.recording, utf8_add_plain_line);
+    if (is_welcome(part, &found)) {
+        *MEM_PUSH(&part->findings) = found;
+    } else {
+        free_finding(&found);
+    }
+}
+
+void check_report_add(check_report *report, finding found) {
+    check_part_add(&report->parts.items[report->parts.count - 1], found);
+}
+
+bool check_part_has(const check_part *part, finding_kind kind) {
+    for (size_t i = 0; i < part->findings.count; i++) {
+        if (part->findings.items[i].kind == kind) return true;
+    }
+    return false;
+}
+
+bool check_part_failed(const check_part *part) {
+    for (size_t i = 0; i < part->findings.count; i++) {
+        if (part->findings.items[i].kind != FINDING_NOTE) return true;
+    }
+    return false;
+}
+
+bool check_report_passed(const check_report *report) {
+    for (size_t i = 0; i < report->parts.count; i++) {
+        if (check_part_failed(&report->parts.items[i])) return false;
+    }
+    return true;
+}
+
+static void pack_finding(const finding *f, buffer *to) {
+    pack_number(to, f->kind);
+    pack_text(to, f->message);
+    pack_text(to, f->hint);
+    pack_text(to, f->file);
+    pack_number(to, (uint64_t)f->line);
+    pack_text(to, f->recording);
+}
+
+static finding unpack_finding(unpacker *from) {
+    finding f = {.kind = (finding_kind)(unpack_number(from) % FINDING_KIND_COUNT)};
+    f.message = unpack_text(from);
+    f.hint = unpack_text(from);
+    f.file = unpack_text(from);
+    f.line = (int)unpack_number(from);
+    f.recording = unpack_text(from);
+    return f;
+}
+
+void check_report_pack(const check_report *report, buffer *to) {
+    pack_text(to, report->id);
+    pack_number(to, (uint64_t)report->ticks);
+    pack_number(to, report->parts.count);
+    for (size_t i = 0; i < report->parts.count; i++) {
+        const check_part *part = &report->parts.items[i];
+        pack_text(to, part->name);
+        pack_number(to, part->skipped);
+        pack_number(to, part->findings.count);
+        for (size_t j = 0; j < part->findings.count; j++)
+            pack_finding(&part->findings.items[j], to);
+    }
+}
+
+bool check_report_unpack(check_report *report, const buffer *from) {
+    unpacker rest = unpack(from->data, from->size);
+    const char *id = unpack_text(&rest);
+    report->id = *id ? mem_string(id) : NULL;
+    report->ticks = (int64_t)unpack_number(&rest);
+    for (uint64_t parts = unpack_number(&rest); parts > 0 && !rest.failed; parts--) {
+        check_part *part = check_report_begin(report, unpack_text(&rest));
+        part->skipped = unpack_number(&rest) != 0;
+        for (uint64_t left = unpack_number(&rest); left > 0 && !rest.failed; left--) {
+            check_report_add(report, unpack_finding(&rest));
+        }
+    }
+    return !rest.failed;
+}

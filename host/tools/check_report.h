@@ -1,0 +1,78 @@
+/* What `check` found in one mode. */
+#ifndef TOOLS_CHECK_REPORT_H
+#define TOOLS_CHECK_REPORT_H
+
+#include "base/buffer.h"
+
+typedef enum finding_kind {
+    FINDING_BUILD,
+    FINDING_LOAD,
+    FINDING_CRASH,
+    FINDING_HANG,
+    FINDING_UNDEFINED,
+    FINDING_UNREPEATABLE,
+    FINDING_LOST_STATE,
+    FINDING_RENDER_CHANGES,
+    FINDING_DUPLICATE_FIELD,
+    FINDING_ASSET,
+    FINDING_SLOW,
+    FINDING_MISUSE,
+    FINDING_SCRIPT,
+    FINDING_NOTE, /* the only kind that fails nothing */
+    FINDING_KIND_COUNT
+} finding_kind;
+
+/* The word for it in reports, such as "lost-state". */
+const char *finding_kind_name(finding_kind kind);
+
+/* In a report the strings are plain (utf8_add_plain), and "" if there is nothing to say. */
+typedef struct finding {
+    finding_kind kind;
+    const char *message, *hint;
+    const char *file;
+    int line;
+    const char *recording; /* the path of one that repeats it */
+} finding;
+
+/* A check's parts come in this order. */
+enum { PART_BUILD, PART_PLAY, PART_FIRST_SCRIPT };
+
+typedef struct check_part {
+    char *name;
+    bool skipped;
+    struct {
+        finding *items;
+        size_t count, capacity;
+    } findings;
+} check_part;
+
+/* All zeroes is an empty one. */
+typedef struct check_report {
+    char *id;      /* NULL if the mode never loaded */
+    int64_t ticks; /* of random play */
+    struct {
+        check_part *items;
+        size_t count, capacity;
+    } parts;
+} check_report;
+
+void check_report_free(check_report *report);
+
+/* Starts a part, which lasts until the next is begun. */
+check_part *check_report_begin(check_report *report, const char *name);
+
+/* Copies `found`, whose strings may be NULL, unless the part has its like or has many already. */
+void check_part_add(check_part *part, finding found);
+
+/* The same for the part that was begun last. */
+void check_report_add(check_report *report, finding found);
+
+bool check_part_has(const check_part *part, finding_kind kind);
+bool check_part_failed(const check_part *part);
+bool check_report_passed(const check_report *report);
+
+/* For the way from a worker to the process that started it. */
+void check_report_pack(const check_report *report, buffer *to);
+bool check_report_unpack(check_report *report, const buffer *from);
+
+#endif

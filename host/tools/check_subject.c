@@ -1,0 +1,117 @@
+/* Turns a checked mode's faults and warnings into findings. */
+#include "tools/check_subject.h"
+
+#include "base/hash.h"
+#include "base/str.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "store/places.h"
+#include "tools/stranger.h"
+
+#include <inttypes.h>
+
+/* The defaults of the host's settings, so that a verdict does not depend on who asks. */
+enum { HANG_SECONDS = 2, MEMORY_LIMIT = 1024 };
+
+static finding_kind kind_of_warning(warning_kind kind) {
+    switch (kind) {
+    case WARNING_MISUSE:
+    case WARNING_LIMIT: return FINDING_MISUSE;
+    case WARNING_MISSING_ASSET: return FINDING_ASSET;
+    case WARNING_UNSAVED: return FINDING_LOST_STATE;
+    case WARNING_RENDER_CHANGES: return FINDING_RENDER_CHANGES;
+    case WARNING_DUPLICATE_FIELD: return FINDING_DUPLICATE_FIELD;
+    default: return FINDING_NOTE;
+    }
+}
+
+static void take_warning(void *context, warning_kind kind, const char *text) {
+    subject *s = context;
+    /* Random play asks for much that a game rightly refuses. */
+    if (kind == WARNING_REFUSED) return;
+    const bool is_asset = kind == WARNING_FILE && str_starts_with(text, "ph_asset_text");
+    check_part_add(&s->report->parts.items[PART_PLAY],
+                   (finding){is_asset ? FINDING_ASSET : kind_of_warning(kind), .message = text});
+}
+
+bool subject_has_time(const subject *s) { return !s->deadline || os_microseconds() < s->deadline; }
+
+static bool keep_waiting(void *context) { return subject_has_time(context); }
+
+game *subject_open(subject *s) {
+    game_options options = {
+        .config = s->config,
+        .assignments = s->assignments,
+        .hang_seconds = HANG_SECONDS,
+        .memory_limit = MEMORY_LIMIT,
+        .listener = {.context = s, .warning = take_warning, .waiting = keep_waiting}};
+    source_fill_options(&s->source, &options);
+    game *g = game_open(&options);
+    problem why;
+    const game_status status = game_reload(g, false, &why);
+    if (status == GAME_OK) return g;
+    subject_report_failure(s, g, status, &why);
+    game_close(g);
+    return NULL;
+}
+
+/* One for each mode's path and part, replaced by the next check. The mode's own folder is left
+ * alone. */
+static os_path keep_recording(const subject *s, game *g) {
+    const os_path folder = os_path_in(places_path(PLACE_CACHE).text, "check");
+    const uint32_t tag = (uint32_t)hash_text(0, os_path_resolve(s->name).text);
+    const os_path path = os_path_in(folder.text, "%s-%08" PRIx32 "-%zu.rec", game_mode(g)->id, tag,
+                                    s->report->parts.count - PART_PLAY);
+    problem why;
+    const bool written =
+        os_folder_make(folder.text, &why) && game_write_recording(g, path.text, &why);
+    return written ? path : os_path_of("");
+}
+
+/* A source's path from the folder as it was named, so that it works in the same terminal. */
+static os_path shown_path(const subject *s, const char *file) {
+    const os_path start = os_path_in(s->source.home.text, "%s", "");
+    if (!s->source.builder || !str_starts_with(file, start.text)) return os_path_of(file);
+    return os_path_in(s->name, "%s", file + strlen(start.text));
+}
+
+static void describe_fault(const mode_fault *fault, buffer *text) {
+    buffer_add_text(text, fault->cause);
+    if (fault->detail[0]) buffer_format(text, " (%s)", fault->detail);
+    const char *last = "";
+    for (size_t i = 0; i < fault->frame_count; i++) {
+        const char *function = fault->frames[i].function;
+        if (!*function || str_equal(function, last)) continue;
+        buffer_format(text, *last ? ", called from `%s`" : ", in `%s`", function);
+        last = function;
+    }
+    if (!*last && fault->phase[0]) buffer_format(text, ", during %s", fault->phase);
+}
+
+static finding_kind kind_of_fault(const mode_fault *fault) {
+    if (str_starts_with(fault->cause, "hang")) return FINDING_HANG;
+    return str_starts_with(fault->cause, "undefined") ? FINDING_UNDEFINED : FINDING_CRASH;
+}
+
+static void report_fault(subject *s, game *g) {
+    const mode_fault *fault = game_last_fault(g);
+    const source_frame *frame = fault_place(fault);
+    const os_path file = shown_path(s, frame ? frame->file : "");
+    const os_path replay = game_fault(g) && game_started(g) ? keep_recording(s, g) : os_path_of("");
+    buffer text = {0};
+    describe_fault(fault, &text);
+    if (replay.text[0]) buffer_format(&text, ", after %" PRId64 " ticks", game_time(g).now);
+    check_report_add(s->report, (finding){kind_of_fault(fault), .message = text.data, fault->hint,
+                                          file.text, frame ? frame->line : 0, replay.text});
+    buffer_free(&text);
+}
+
+void subject_report_failure(subject *s, game *g, game_status status, const problem *why) {
+    if (status == GAME_FAULTED) {
+        report_fault(s, g);
+        return;
+    }
+    problem text = *why;
+    stranger_reword(&s->source, s->name, &text);
+    check_report_add(s->report, (finding){FINDING_LOAD, .message = text.text});
+}

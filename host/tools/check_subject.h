@@ -1,0 +1,27 @@
+/* The mode that is being checked: opening games of it, and reporting what goes wrong in them. */
+#ifndef TOOLS_CHECK_SUBJECT_H
+#define TOOLS_CHECK_SUBJECT_H
+
+#include "game/source.h"
+#include "tools/check_report.h"
+
+typedef struct subject {
+    const char *name; /* as the command line has it */
+    mode_source source;
+    const names *assignments;
+    uint32_t seed;
+    config *config;
+    check_report *report;
+    int64_t deadline; /* by os_microseconds, after which a call of the mode is given up; or 0 */
+} subject;
+
+/* A game that keeps nothing, with the mode loaded and not started; or NULL after a finding. Its
+ * warnings are findings of PART_PLAY, so that a script passes or fails by its own lines. */
+game *subject_open(subject *s);
+
+bool subject_has_time(const subject *s);
+
+/* Reports the failure that a call on `g` has just returned. A fault in play gets a recording. */
+void subject_report_failure(subject *s, game *g, game_status status, const problem *why);
+
+#endif

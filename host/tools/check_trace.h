@@ -1,0 +1,38 @@
+/* One tour of random play, kept so that it can be played again and compared tick by tick. */
+#ifndef TOOLS_CHECK_TRACE_H
+#define TOOLS_CHECK_TRACE_H
+
+#include "tools/check_monkey.h"
+
+/* The start of a game, or a tick of it. */
+typedef struct trace_step {
+    bool starts;
+    uint32_t seed;    /* of a start */
+    monkey_move move; /* before a tick */
+    int64_t update_time, render_time;
+    uint64_t frame; /* trace_hash_frame, afterwards */
+} trace_step;
+
+/* All zeroes is an empty one. */
+typedef struct trace {
+    trace_step *items;
+    size_t count, capacity;
+    buffer deltas; /* for each step, what it did to the state */
+    snapshot last;
+} trace;
+
+void trace_free(trace *t);
+
+/* Does the step in `g`, and renders. */
+game_status trace_do(const trace_step *turn, game *g, problem *why);
+
+/* Adds a step that `g` has just done. */
+void trace_add(trace *t, trace_step turn, const game *g);
+
+uint64_t trace_hash_frame(const game *g);
+
+/* Whether two states differ in what a save would hold. If so, says how: "score" should be 3 but
+ * is 4. */
+bool trace_differs(const snapshot *first, const snapshot *second, problem *how);
+
+#endif

@@ -1,0 +1,68 @@
+/* Checks one mode: builds it, plays it, and runs the scripts. */
+#include "tools/check.h"
+
+#include "os/file.h"
+#include "tools/check_play.h"
+#include "tools/check_scripts.h"
+#include "tools/stranger.h"
+
+static bool build(subject *s, const check_plan *plan) {
+    problem why;
+    const build_style style = plan->sanitize ? BUILD_SANITIZED : BUILD_CHECKED;
+    if (!stranger_open(&s->source, s->name, style, &why)) {
+        check_report_add(s->report, (finding){FINDING_BUILD, .message = why.text});
+        return false;
+    }
+    if (!s->source.builder) return true;
+    const bool built = builder_finish(s->source.builder);
+    buffer text = {0};
+    buffer_format(&text, "%s:\n%s", built ? "the compiler warns" : "it does not compile",
+                  builder_text(s->source.builder));
+    if (!built || *builder_text(s->source.builder)) {
+        check_report_add(s->report,
+                         (finding){built ? FINDING_NOTE : FINDING_BUILD, .message = text.data});
+    }
+    buffer_free(&text);
+    return built;
+}
+
+static void find_scripts(const subject *s, const check_plan *plan, names *scripts) {
+    for (size_t i = 0; i < plan->tests->count; i++)
+        check_scripts_find(plan->tests->items[i], scripts);
+    const char *home = s->source.builder ? s->name : s->source.home.text;
+    const os_path own = os_path_in(home, "tests");
+    if (*home && os_path_is_inside(home, own.text)) check_scripts_find(own.text, scripts);
+}
+
+static void check_all_parts(subject *s, const check_plan *plan) {
+    check_report_begin(s->report, "build");
+    const bool built = build(s, plan);
+    check_report_begin(s->report, "play")->skipped = !built;
+    const bool loads = built && check_play(s);
+    names scripts = {0};
+    find_scripts(s, plan, &scripts);
+    for (size_t i = 0; i < scripts.count; i++) {
+        check_report_begin(s->report, scripts.items[i])->skipped = !loads;
+        if (loads) check_scripts_run(s, scripts.items[i]);
+    }
+    names_free(&scripts);
+}
+
+bool check_as_worker(const check_plan *plan, const char *mode, const char *report_path,
+                     problem *why) {
+    check_report report = {0};
+    subject s = {.name = mode,
+                 .assignments = plan->assignments,
+                 .seed = plan->seed,
+                 .config = config_open_defaults((warner){0}),
+                 .report = &report};
+    check_all_parts(&s, plan);
+    source_close(&s.source);
+    config_free(s.config);
+    buffer packed = {0};
+    check_report_pack(&report, &packed);
+    const bool written = os_file_write(report_path, packed.data, packed.size, OS_WRITE_PLAIN, why);
+    buffer_free(&packed);
+    check_report_free(&report);
+    return written;
+}
