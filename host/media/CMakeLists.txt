@@ -15,4 +15,4 @@ target_link_libraries(host_media PRIVATE PkgConfig::SDL)
 
 # Without optimisation, the loops over pixels would make a debug build too slow to play.
 set_source_files_properties(paint/bitmap.c paint/blend.c paint/shape.c paint/stamp.c
-                            PROPERTIES COMPILE_OPTIONS "-O2;-fno-math-errno")
+                            PROPERTIES COMPILE_OPTIONS "-O2;-funroll-loops;-fno-math-errno")

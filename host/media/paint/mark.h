@@ -14,6 +14,7 @@ typedef enum mark_kind {
     MARK_WARP   /* a bitmap, turned or stretched */
 } mark_kind;
 
+/* Unless it is a circle, its edges and its border's lie on whole pixels. */
 typedef struct mark_box {
     float x, y; /* its middle */
     float half_width, half_height, radius;

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { CELL = 32 };
+enum { CELL = 32, LOOK_AHEAD = 4 };
 
 /* The marks that reach one row of cells, in order. */
 typedef struct band {
@@ -123,7 +123,13 @@ static void paint_cells(painter *p, const bitmap *target, int row, int first, in
         blend_color(bitmap_at(target, a.left, y), area_width(a), pixel_of(PH_BACKGROUND));
     }
     const band *b = &p->bands[row];
-    for (size_t i = 0; i < b->count; i++) paint_mark(&p->scene.marks.items[b->items[i]], target, a);
+    const mark *marks = p->scene.marks.items;
+    for (size_t i = 0; i < b->count; i++) {
+        /* A band's marks lie far apart, and in a large frame waiting for each would take longest.
+         */
+        if (i + LOOK_AHEAD < b->count) __builtin_prefetch(&marks[b->items[i + LOOK_AHEAD]]);
+        paint_mark(&marks[b->items[i]], target, a);
+    }
     note_painted(&p->painted, a);
 }
 

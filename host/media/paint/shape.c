@@ -179,6 +179,22 @@ static void paint_row(row *r) {
     smooth_to(r, touched.to);
 }
 
+/* Between its corners, a box that lies on whole pixels has nothing to smooth. */
+static bool is_straight(const row *r) {
+    const mark_box *box = &r->mark->box;
+    if (r->mark->kind != MARK_BOX) return r->mark->kind == MARK_RECTANGLE;
+    return box->half_height - fabsf(r->y - box->y) > larger(box->radius, box->border) + 0.5f;
+}
+
+static void paint_straight_row(row *r) {
+    const mark_box *box = &r->mark->box;
+    if (box->border > 0) {
+        fill_to(r, box->x - box->half_width + box->border);
+        skip_to(r, box->x + box->half_width - box->border);
+    }
+    blend_color(r->pixels + r->next, r->end - r->next, r->color);
+}
+
 static pixel row_color(const mark *m, float y) {
     const bool is_box = m->kind == MARK_BOX || m->kind == MARK_RECTANGLE;
     if (!is_box || m->box.bottom_color == m->color) return m->color;
@@ -194,8 +210,8 @@ void mark_paint_shape(const mark *m, const bitmap *target, area part) {
         r.y = (float)y + 0.5f;
         r.color = row_color(m, r.y);
         r.next = part.left;
-        if (m->kind == MARK_RECTANGLE) {
-            blend_color(r.pixels + part.left, area_width(part), r.color);
+        if (is_straight(&r)) {
+            paint_straight_row(&r);
         } else {
             paint_row(&r);
         }

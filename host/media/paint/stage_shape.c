@@ -6,12 +6,13 @@
 #include <math.h>
 
 static bool is_circle(ph_box box, float radius) {
-    return box.w <= 2 * radius && box.h <= 2 * radius;
+    return box.w <= 2 * radius && fabsf(box.w - box.h) < 1e-3f;
 }
 
 static mark_box place_box(const stage *st, ph_box box, float radius) {
-    mark_box placed = {stage_x(st, box.x + box.w / 2), stage_y(st, box.y + box.h / 2),
-                       box.w * st->scale_x / 2, .half_height = box.h * st->scale_y / 2};
+    const float half = box.w * st->scale / 2;
+    mark_box placed = {stage_x(st, box.x + box.w / 2), stage_y(st, box.y + box.h / 2), half,
+                       .half_height = half};
     if (!is_circle(box, radius)) {
         const area a = stage_snap(st, box);
         placed = (mark_box){(float)(a.left + a.right) / 2, (float)(a.top + a.bottom) / 2,
