@@ -170,7 +170,8 @@ char *scan_phrase(scanner *s) {
 void scan_block(scanner *s, buffer *text) {
     while (scan_peek(s) == '|') {
         utf8_next(&s->at);
-        if (*s->at == ' ') s->at++;
+        const char *past_space = s->at;
+        if (narrow_next(&past_space) == ' ') s->at = past_space;
         const size_t start = text->size;
         size_t spaces = 0;
         read_escaped(s, '\n', text);

@@ -11,6 +11,7 @@
 enum {
     BOM_SIZE = sizeof UTF8_BOM - 1,
     DOS_END_OF_FILE = 0x1A,
+    FIRST_GB2312_BYTE = 0xA1,
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
     SURROGATE_BITS = 10,
@@ -76,11 +77,29 @@ static int first_bad_line(const char *text) {
     return 0;
 }
 
+/* Phonetic and modifier letters, historic Cyrillic, and Syriac to N'Ko. */
+bool textfile_hints_at_gbk(uint32_t character) {
+    return (character >= 0x1C0 && character <= 0x37F) ||
+           (character >= 0x460 && character <= 0x52F) || (character >= 0x700 && character <= 0x7FF);
+}
+
+static bool reads_as_utf8(const char *text) {
+    if (!utf8_valid(text)) return false;
+    bool hinted = false;
+    for (const char *start = text; *text; start = text) {
+        hinted |= textfile_hints_at_gbk(utf8_next(&text));
+        const bool could_be_chinese =
+            text == start + 2 && (unsigned char)start[1] >= FIRST_GB2312_BYTE;
+        if (text != start + 1 && !could_be_chinese) return true;
+    }
+    return !hinted;
+}
+
 static bool decode_bytes(const char *name, const char *bytes, size_t size, buffer *text,
                          problem *why) {
     buffer_set(text, bytes, size);
     if (strlen(buffer_text(text)) != size) return not_text(name, why);
-    if (utf8_valid(buffer_text(text))) return true;
+    if (reads_as_utf8(buffer_text(text))) return true;
 
     const bool marked = str_starts_with(text->data, UTF8_BOM);
     buffer_truncate(text, utf8_whole_part(text->data, size));
@@ -130,7 +149,7 @@ bool textfile_read(const char *path, size_t limit, buffer *text, problem *why) {
 
 void textfile_encode_like(const buffer *original, const char *text, buffer *bytes) {
     const char *old = buffer_text(original);
-    const bool plain = strlen(old) == original->size && utf8_valid(old);
+    const bool plain = strlen(old) == original->size && reads_as_utf8(old) && reads_as_utf8(text);
     const bool crlf = memchr(old, '\r', original->size) != NULL;
     if (!plain || str_starts_with(old, UTF8_BOM)) buffer_add_text(bytes, UTF8_BOM);
     for (; *text; text++) {

@@ -3,17 +3,19 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "store/textfile.h"
 
 static const char ESCAPED[] = "\n\r\t\"\\";
 static const char ESCAPE_LETTERS[] = "nrt\"\\";
 static const char HEX_DIGITS[] = "0123456789abcdef";
 
-static bool is_unprintable(uint32_t c) {
-    return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0xFEFF || c == UTF8_REPLACEMENT;
+static bool needs_its_code(uint32_t c) {
+    return c < ' ' || (c >= 0x7F && c <= 0x9F) || c == 0xFEFF || c == UTF8_REPLACEMENT ||
+           textfile_hints_at_gbk(c);
 }
 
 static bool stands_bare(uint32_t c) {
-    if (is_unprintable(c) || utf8_narrow(c) != c) return false;
+    if (needs_its_code(c) || utf8_narrow(c) != c) return false;
     return c > 0x7F || !strchr(" \"" WORDS_SIGNS, (int)c);
 }
 
@@ -31,7 +33,7 @@ static void add_escaped(buffer *to, const char *text, const char *end, bool in_q
         const char *escaped = strchr(ESCAPED, *start);
         if (escaped && (c != '"' || in_quotes)) {
             buffer_format(to, "\\%c", ESCAPE_LETTERS[escaped - ESCAPED]);
-        } else if (is_unprintable(c) || (c == ' ' && text == end && !in_quotes)) {
+        } else if (needs_its_code(c) || (c == ' ' && text == end && !in_quotes)) {
             while (start < text) buffer_format(to, "\\x%02x", (unsigned char)*start++);
         } else {
             buffer_add(to, start, (size_t)(text - start));

@@ -1,7 +1,9 @@
 option(PLAYHOST_LIBFUZZER "Link the fuzzers with clang's libFuzzer, as tests/fuzz/run does" OFF)
 
-add_library(fuzz_driver OBJECT driver.c mutate.c)
-target_link_libraries(fuzz_driver PUBLIC host_os)
+add_library(fuzz_mutate STATIC mutate.c)
+target_link_libraries(fuzz_mutate PUBLIC host_base)
+add_library(fuzz_driver OBJECT driver.c)
+target_link_libraries(fuzz_driver PUBLIC fuzz_mutate host_os)
 add_custom_target(fuzzers)
 
 # playhost_fuzzer(NAME [SOURCES ...] [LIBRARIES ...] [RUNS N]): the program fuzz_NAME, from this

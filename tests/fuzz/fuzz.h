@@ -8,8 +8,10 @@
 #include <stdio.h>
 
 /* Tries one input, which may be any bytes, and returns 0. A crash or a leak is a finding. */
-/* NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Optional: changes an input in place of libFuzzer's own mutations, and returns its new size. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed);
 
 /* Makes a finding of a promise that the code did not keep. Unlike assert, it is in every build. */
 #define FUZZ_REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(__FILE__, __LINE__, #condition))

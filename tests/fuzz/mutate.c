@@ -79,8 +79,18 @@ static void add_span(buffer *to, const buffer *from, span part) {
     buffer_add(to, buffer_text(from) + part.start, part.end - part.start);
 }
 
-static span change_number(change kind, const buffer *input, size_t at, ph_rng *rng, buffer *with) {
-    const span number = number_after(input, at);
+/* At or soon after any "=", so that a lone value is as likely to be hit as a whole grid. */
+static size_t any_value(const buffer *b, ph_rng *rng) {
+    size_t at = any_place(b, rng);
+    int seen = 0;
+    for (size_t i = 0; i < b->size; i++) {
+        if (b->data[i] == '=' && ph_rng_int(rng, 0, seen++) == 0) at = i;
+    }
+    return bytes_at(b, at, ph_rng_int(rng, 0, 2) ? 0 : (size_t)ph_rng_int(rng, 0, 200)).end;
+}
+
+static span change_number(change kind, const buffer *input, ph_rng *rng, buffer *with) {
+    const span number = number_after(input, any_value(input, rng));
     if (kind == EXTREME_NUMBER) {
         buffer_add_text(with, EXTREMES[ph_rng_int(rng, 0, PH_COUNT(EXTREMES) - 1)]);
     } else if (kind == NUDGE_NUMBER && number.end > number.start) {
@@ -110,7 +120,7 @@ static span choose_change(const buffer *input, const buffer *donor, ph_rng *rng,
     case BORROW_LINE:
         add_span(with, donor, line_at(donor, any_place(donor, rng)));
         return bytes_at(input, line_at(input, at).start, 0);
-    default: return change_number(kind, input, at, rng, with);
+    default: return change_number(kind, input, rng, with);
     }
 }
 

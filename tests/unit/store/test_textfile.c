@@ -38,6 +38,14 @@ TEST(every_encoding_becomes_utf8) {
     expect_text(BYTES("z\xD6\xD0\xCE\xC4\r\n"), "z中文\n");
 }
 
+TEST(gbk_that_is_also_utf8_is_told_apart) {
+    expect_text(BYTES("\xC9\xBD\xCB\xAE 1"), "山水 1\n");
+    expect_text(BYTES("\xC4\xA3\xCA\xBD"), "模式\n");
+    expect_text(BYTES("café дом ăơ 5°"), "café дом ăơ 5°\n");
+    expect_text(BYTES("ɽ 山"), "ɽ 山\n");
+    expect_text(BYTES("\xEF\xBB\xBFɽ"), "ɽ\n");
+}
+
 TEST(what_is_not_text_is_refused) {
     expect_refusal(BYTES("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\0"), "f is not a text file");
     expect_refusal(BYTES("\xFF\xFE\0\0z\0\0\0"), "f is not a text file");
@@ -62,6 +70,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_line_end_becomes_a_newline),
         cmocka_unit_test(every_encoding_becomes_utf8),
+        cmocka_unit_test(gbk_that_is_also_utf8_is_told_apart),
         cmocka_unit_test(what_is_not_text_is_refused),
         cmocka_unit_test(a_file_above_the_limit_is_refused),
     };
