@@ -27,6 +27,7 @@ struct ph_state {
     long double exact;
     enum facing facing, facings[2];
     struct point one, each[2], items[4];
+    ph_box box;
     int count, total;
     int *heap;
     struct node *list;
@@ -67,6 +68,7 @@ static void save(ph_state *s, ph_archive *ar) {
     PH_ARRAY(ar, "facings", s->facings);
     PH_GRID(ar, "grid", s->grid);
     PH_STRING(ar, "name", s->name);
+    PH_BOX(ar, "box", s->box);
     PH_BUFFER(ar, "heap", s->heap, 1);
     PH_STRUCT(ar, "one") {
         PH_FIELD(ar, "x", s->one.x);

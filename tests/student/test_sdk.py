@@ -16,8 +16,9 @@ STANDARDS = ["c99", "c11", "c17", "c++17"]
 def compile_text(compiler, standard, source, flags=()):
     language = "c++" if "++" in standard else "c"
     command = [compiler, f"-std={standard}", f"-x{language}", "-fsyntax-only", f"-I{INCLUDE}"]
-    return subprocess.run([*command, *flags, "-"], input=source, capture_output=True,
-                          encoding="utf-8", check=False)
+    return subprocess.run(
+        [*command, *flags, "-"], input=source, capture_output=True, encoding="utf-8", check=False
+    )
 
 
 def saving(line):

@@ -36,10 +36,11 @@ static void render(const ph_state *s) {
     ph_gradient(coin, coin.w / 2, PH_YELLOW, PH_ORANGE);
     ph_outline(ph_inset(coin, 24), coin.w / 2, 8, ph_fade(PH_WHITE, 0.4f));
     ph_text_in(coin, 96, PH_BACKGROUND, PH_BOLD, "%d", s->score);
+    ph_text_in(ph_box_at(240, 552, 360, 40), PH_MEDIUM, PH_GRAY, PH_CENTER, "Reach %d", GOAL);
 
     ph_fill(ph_box_at(736, 200, 424, 296), 16, PH_PANEL);
     ph_text(768, 224, PH_LARGE, PH_WHITE, "Miners: %d", s->miners);
-    ph_text(768, 296, PH_SMALL, PH_GRAY, "Each earns a coin a second. Reach %d.", GOAL);
+    ph_text(768, 296, PH_SMALL, PH_GRAY, "Each earns a coin a second.");
     ph_text(768, 344, PH_MEDIUM, PH_YELLOW, "The next costs %d", price(s));
     ph_button_draw(HIRE, s->score >= price(s) ? PH_PRIMARY : PH_DISABLED);
     ph_key_hint(24, 672, "Space", "Tap the coin");

@@ -63,7 +63,7 @@ static int move_all(struct node **link) {
 /* Uses up a bullet that touches the rock, and returns whether there was one. */
 static bool is_shot(const struct node *rock) {
     for (struct node **link = &bullets; *link != NULL; link = &(*link)->next) {
-        if (ph_circle_overlap(rock->x, rock->y, 26, ph_box_at((*link)->x - 3, (*link)->y, 6, 20))) {
+        if (ph_circles_overlap(rock->x, rock->y, 26, (*link)->x, (*link)->y, 3)) {
             unlink_node(link);
             return true;
         }
@@ -116,6 +116,11 @@ static void render(const ph_state *s) {
     const ph_box field = {LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP};
     ph_gradient(field, 16, PH_PANEL, PH_RAISED);
     ph_clip(field);
+    for (int i = 0; i < 48; i++) { /* not rand(): `render` must leave the game's luck alone */
+        const int x = LEFT + i * i * 37 % (RIGHT - LEFT);
+        const int y = TOP + (i * 211 + ph_ticks() / (2 + i % 3)) % (BOTTOM - TOP);
+        ph_circle((float)x, (float)y, 1.5f, ph_fade(PH_WHITE, 0.4f));
+    }
     for (const struct node *rock = rocks; rock != NULL; rock = rock->next) {
         ph_circle(rock->x, rock->y, 26, PH_BROWN);
         ph_circle(rock->x - 8, rock->y - 7, 7, ph_fade(PH_BLACK, 0.25f));

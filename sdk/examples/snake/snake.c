@@ -79,6 +79,11 @@ static ph_box box_of(struct cell place) { return ph_grid_cell(BOARD, place.row, 
 
 static void render(const ph_state *s) {
     ph_fill(ph_inset(ph_grid_box(BOARD), -8), 16, PH_PANEL);
+    for (int row = 0; row < ROWS; row++) {
+        for (int col = row % 2; col < COLS; col += 2) {
+            ph_fill(ph_grid_cell(BOARD, row, col), 6, ph_fade(PH_RAISED, 0.4f));
+        }
+    }
     ph_fill(ph_inset(box_of(s->food), 6), 14, PH_RED);
     for (int i = 0; i < s->length; i++) {
         const ph_color color = ph_mix(PH_GREEN, PH_BLUE, ph_progress(i, s->length + 4));

@@ -49,8 +49,7 @@ static void render(const ph_state *s) {
 static void save(ph_state *s, ph_archive *ar) {
     PH_FIELD(ar, "x", s->x);
     PH_FIELD(ar, "y", s->y);
-    PH_FIELD(ar, "star_x", s->star.x);
-    PH_FIELD(ar, "star_y", s->star.y);
+    PH_BOX(ar, "star", s->star);
     PH_FIELD(ar, "score", s->score);
 }
 

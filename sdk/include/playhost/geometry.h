@@ -56,6 +56,12 @@ static inline bool ph_circle_overlap(float x, float y, float radius, ph_box box)
     return dx * dx + dy * dy < radius * radius;
 }
 
+/* Whether two circles, each given by its centre and radius, share any area. */
+static inline bool ph_circles_overlap(float x1, float y1, float radius1, float x2, float y2,
+                                      float radius2) {
+    return ph_circle_overlap(x1, y1, radius1 + radius2, ph_box_at(x2, y2, 0, 0));
+}
+
 /* A board on the canvas: its top left corner, the side of a cell, and its size in cells. */
 typedef struct ph_grid {
     float x, y, cell;

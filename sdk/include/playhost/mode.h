@@ -8,7 +8,8 @@
 
 #include "settings.h"
 
-/* The mode defines `struct ph_state`. The host owns its memory, which starts as zeroes. */
+/* The mode defines `struct ph_state`. The host owns its memory, which starts as zeroes. A mode
+ * that keeps everything in globals still needs one: `struct ph_state { char unused; };`. */
 typedef struct ph_state ph_state;
 
 /* Only `id` is required. Whatever is left out is zero, which means none or the default. */

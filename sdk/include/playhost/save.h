@@ -43,6 +43,18 @@
  * This block and those below are loops; never leave one with break or return. */
 #define PH_STRUCT(ar, name) for (ph_host_->open_struct(ar, name); ph_host_->next_item(ar);)
 
+/* A ph_box variable, as a struct with the fields x, y, w and h. */
+#define PH_BOX(ar, name, box) ph_save_box_(ar, name, &(box))
+
+static inline void ph_save_box_(ph_archive *ar, const char *name, ph_box *box) {
+    PH_STRUCT(ar, name) {
+        PH_FIELD(ar, "x", box->x);
+        PH_FIELD(ar, "y", box->y);
+        PH_FIELD(ar, "w", box->w);
+        PH_FIELD(ar, "h", box->h);
+    }
+}
+
 /* The first `count` structs of an array, and `count` itself, which is an integer variable. The
  * block runs for each, with `index` declared as an int. Fields are named "shots[0].x", and the
  * count "shots". A count beyond the array is never loaded.

@@ -1,0 +1,274 @@
+"""`playhost check`, on modes that each have one mistake and are really compiled."""
+
+import json
+import re
+import shlex
+import unittest
+from xml.etree import ElementTree
+
+from harness import SOURCE, HostTest, line_of, mode_source
+
+SPACE = "if (ph_key_pressed(PH_KEY_SPACE))"
+COUNT = 'PH_FIELD(ar, "count", s->count);'
+SOON_OVER = "if (++s->count == 20) ph_game_over(0);"  # which keeps a tour short
+
+
+class CheckTest(HostTest):
+    def mode(self, name="mode", **parts):
+        source = mode_source(**{"update": SOON_OVER, **parts})
+        self.write(f"{name}/mode.c", source)
+        return source
+
+    def check(self, *arguments):
+        """Each mode's results, by its name. What was printed is left in `self.printed`."""
+        result = self.playhost("check", "--json", "results.json", *arguments)
+        self.printed = result.stdout
+        results = json.loads((self.folder / "results.json").read_text(encoding="utf-8"))
+        self.assertEqual(result.returncode, 1 if results["failed"] else 0, result.stderr)
+        return {mode["mode"]: mode for mode in results["modes"]}
+
+    @staticmethod
+    def findings(result):
+        return [finding for test in result["tests"] for finding in test["findings"]]
+
+    def only_finding(self, kind, *arguments):
+        (result,) = self.check(*(arguments or ["mode"])).values()
+        found = [finding for finding in self.findings(result) if finding["kind"] != "note"]
+        self.assertEqual([finding["kind"] for finding in found], [kind], self.printed)
+        self.assertIn(found[0]["message"].splitlines()[0], self.printed)
+        return found[0]
+
+
+class Faults(CheckTest):
+    def expect_fault(self, kind, words, culprit, **parts):
+        source = self.mode(**parts)
+        finding = self.only_finding(kind)
+        self.assertIn(words, finding["message"])
+        self.assertIn(f"  mode/mode.c:{line_of(source, culprit)}: {kind}: ", self.printed)
+        self.assertIn(finding["hint"], self.printed)
+
+    def test_a_crash_has_its_line_and_a_recording_that_repeats_it(self):
+        update = f"{SPACE} s->count++;\nif (s->count == 40) *(volatile int *)0 = 1;"
+        self.expect_fault("crash", "null pointer, in `update`", "*(volatile", update=update)
+        command = shlex.split(re.search("playhost (replay .*)", self.printed)[1])
+        replayed = self.playhost(*command, "--verify")
+        self.assertEqual(replayed.returncode, 1)
+        self.assertIn("null pointer", replayed.stdout + replayed.stderr)
+
+    def test_a_hang(self):
+        self.expect_fault("hang", "endless loop", "for (;;)", update=SPACE + " for (;;) {}")
+        self.assertIn("playhost replay", self.printed)
+
+    def test_an_index_just_past_the_last_array(self):
+        self.expect_fault(
+            "undefined-behaviour",
+            "index out of bounds",
+            "s->board[s->count]",
+            state="int count, board[8][8];",
+            update="if (ph_key_pressed(PH_KEY_RIGHT)) s->count++;",
+            render="ph_rect(s->board[s->count][0], 0, 9, 9, PH_RED);",
+        )
+
+    def test_one_divided_by_zero(self):
+        self.expect_fault("crash", "division by zero", "1 /", init="s->count = 1 / s->count;")
+
+    def test_a_click_on_a_small_button_is_found(self):
+        self.expect_fault(
+            "crash",
+            "failed assert",
+            "assert(!",
+            top="static const ph_box BUTTON = {700, 300, 8, 8};",
+            update="assert(!ph_clicked(BUTTON));",
+            render="ph_fill(BUTTON, 0, PH_RED);",
+        )
+
+    def test_a_key_that_must_be_held_is_found(self):
+        update = (
+            "s->count = ph_key_down(PH_KEY_LEFT) || ph_key_down(PH_KEY_SPACE) ? s->count + 1 : 0;"
+        )
+        self.expect_fault(
+            "crash", "exit()", "exit(0)", update=update + "\nif (s->count > 40) exit(0);"
+        )
+
+    def test_the_sanitizer_finds_a_write_past_a_block(self):
+        source = self.mode(init="char *block = malloc(4);\nblock[s->count + 4] = 1;\nfree(block);")
+        finding = self.only_finding("crash", "mode", "--sanitize")
+        self.assertIn("heap-buffer-overflow", finding["message"])
+        self.assertEqual(finding["line"], line_of(source, "block[s"))
+
+
+class Contract(CheckTest):
+    def expect(self, kind, words, **parts):
+        self.mode(**parts)
+        self.assertRegex(self.only_finding(kind)["message"], words)
+
+    def test_play_that_reads_the_clock(self):
+        init = "s->count = time(NULL) % 1000 - 2000;"
+        self.expect("unrepeatable", '"count" should be', top="#include <time.h>", init=init)
+
+    def test_a_field_that_save_forgets(self):
+        update = SOON_OVER + "s->lives++;"
+        self.expect("lost-state", 'after "count"', state="int count, lives;", update=update)
+
+    def test_a_global_that_save_forgets(self):
+        self.expect("lost-state", 'global "lives"', top="int lives;", update=SOON_OVER + "lives++;")
+
+    def test_heap_memory_that_play_needs(self):
+        self.expect(
+            "lost-state",
+            r'"sums"\[1\]\[2\] should be 2 but is 1',
+            state="int count, sums[2][3], *heap;",
+            init="s->heap = calloc(1, sizeof(int));",
+            update=SOON_OVER + "s->sums[1][2] = ++*s->heap;",
+            save=COUNT + 'PH_GRID(ar, "sums", s->sums);',
+        )
+
+    def test_heap_memory_that_only_shows(self):
+        self.expect(
+            "lost-state",
+            "the picture",
+            state="int count, *heap;",
+            init="s->heap = calloc(1, sizeof(int));",
+            update=SOON_OVER + "++*s->heap;",
+            render='ph_text(0, 0, 20, PH_WHITE, "%d", *s->heap);',
+        )
+
+    def test_a_check_that_refuses_a_real_state(self):
+        top = 'static bool check(ph_state *s) { return s->count < 3 || ph_refuse("too high"); }'
+        self.expect("lost-state", "too high", top=top, more=", .check = check")
+
+    def test_a_render_that_changes_the_state(self):
+        self.expect("render-changes-state", '"count"', render="((ph_state *)s)->count += 20;")
+
+    def test_a_name_used_twice(self):
+        save = COUNT + 'PH_FIELD(ar, "count", s->lives);'
+        self.expect("duplicate-field", '"count" twice', state="int count, lives;", save=save)
+
+    def test_a_missing_asset(self):
+        self.expect(
+            "asset", "ph_sound.*pop.wav", update=SOON_OVER + SPACE + ' ph_sound("pop.wav");'
+        )
+
+    def test_an_image_that_is_none(self):
+        self.write("mode/assets/hero.png", "not a picture")
+        self.expect("asset", "hero.png", render='ph_image("hero.png", ph_box_at(0, 0, 9, 9));')
+
+    def test_slow_ticks(self):
+        self.expect("slow", "`render`", top="#include <unistd.h>", render="usleep(60000);")
+
+    def test_a_random_number_in_render(self):
+        self.expect("misuse", "ph_random.*`render`", render="ph_random(1, 6);")
+
+    def test_a_folder_with_no_mode_in_it(self):
+        self.write("mode/main.c", "int main(void) { return 0; }")
+        self.assertRegex(self.only_finding("load")["message"], "^mode: .*PH_MODE")
+
+    def test_a_compiler_warning_is_only_a_note(self):
+        self.mode(init="int unused;")
+        result = self.check("mode")["mode"]
+        self.assertTrue(result["passed"])
+        self.assertRegex(self.printed, r"mode/mode.c:\d+:\d+: warning: unused")
+
+    def test_a_library_and_its_settings(self):
+        source = mode_source(
+            top='static const ph_setting ALL[] = {PH_INT_SETTING("n", "N", 1, 0, 9, 0)};',
+            update=SOON_OVER + 'assert(ph_setting_int("n"));',
+            more=", .settings = ALL, .setting_count = 1",
+        )
+        library = self.compile(source).name
+        self.assertTrue(self.check(library)[library]["passed"])
+        self.only_finding("crash", library, "--set", "n=0")
+
+
+class Scripts(CheckTest):
+    def test_a_failing_line_is_named(self):
+        self.mode()
+        self.write("mode/tests/a.script", "# Counting\r\n\r\ntick 3\r\nexpect count 4\r\nnonsense")
+        self.write("mode/tests/b.script", "tick 3\nexpect count 3\nsave x.save\nload x.save\n")
+        finding = self.only_finding("script")
+        self.assertEqual((finding["file"], finding["line"]), ("mode/tests/a.script", 4))
+        self.assertIn("count is 3, not 4", finding["message"])
+        self.assertIn("1 of 2 scripts passed", self.printed)
+        self.assertEqual(len(list(self.folder.glob("mode/**/*.*"))), 3)
+
+    def test_a_script_writes_only_in_scratch_space(self):
+        self.mode()
+        self.write("mode/tests/a.script", f"save {self.folder}/escaped.save\n")
+        self.assertIn("scratch", self.only_finding("script")["message"])
+        self.assertFalse((self.folder / "escaped.save").exists())
+
+
+class Class(CheckTest):
+    def test_each_student_gets_a_result_and_a_bad_one_stops_nobody(self):
+        self.mode("class/张 三")
+        self.mode("class/bad <&>", init='#error "\x1b[2J</failure>"')
+        self.mode("class/double", update=SOON_OVER + "s->count++;")
+        self.mode("class/crash", init="abort();")
+        self.write("class/empty/readme.txt", "I ran out of time")
+        self.write("exam/count.script", "tick 5\nexpect count 5\n")
+        results = self.check("class", "--tests", "exam", "--junit", "results.xml")
+
+        marks = {name[6:]: result["tests"][-1]["status"] for name, result in results.items()}
+        expected = {"张 三": "passed", "double": "failed", "crash": "failed"}
+        self.assertEqual(marks, {**expected, "bad <&>": "skipped", "empty": "skipped"})
+        self.assertEqual(re.findall(r"^\[(\d)/5\] class/", self.printed, re.M), list("12345"))
+        self.assertIn("1 of 5 modes passed", self.printed)
+        self.assertIn("  class/double: script\n", self.printed)
+        self.assertNotIn("\x1b", self.printed)
+
+        suites = {
+            s.get("name"): s for s in ElementTree.parse(self.folder / "results.xml").getroot()
+        }
+        self.assertEqual(suites.keys(), results.keys())
+        self.assertEqual(suites["class/张 三"].get("failures"), "0")
+        self.assertIn("</failure>", suites["class/bad <&>"].find("testcase/failure").text)
+        self.assertEqual(list(self.folder.glob("class/*/build")), [])
+        self.assertEqual(list(self.temporary.iterdir()), [])
+
+    def test_slips_on_the_command_line_are_refused_at_once(self):
+        self.mode()
+        for option, value in ("--tests", "nowhere"), ("--json", "nowhere/x"), ("--junit", "mode"):
+            result = self.playhost("check", "mode", option, value)
+            self.assertEqual((result.returncode, result.stdout), (1, ""))
+            self.assertIn(value, result.stderr)
+
+    def test_results_can_go_to_standard_output(self):
+        result = self.playhost("check", "no-such-mode", "--json", "-")
+        self.assertEqual(json.loads(result.stdout)["failed"], 1)
+        self.assertIn("no-such-mode", result.stderr)
+
+    def test_a_student_cannot_read_outside_the_folder(self):
+        if not re.search(r"ok +confinement", self.playhost("doctor").stdout):
+            self.skipTest("this kernel cannot confine")
+        secret = self.write("marks/answers.h", "the secret answers")
+        self.mode("by-path", top=f'#include "{secret}"')
+        self.mode("by-link", top='#include "linked.h"')
+        self.write("by-link/gbk.h", "// 蛇".encode("gbk"))
+        (self.folder / "by-link/linked.h").symlink_to(secret)
+        self.mode("by-assets", init='ph_refuse("%s", ph_asset_text("answers.h"));')
+        (self.folder / "by-assets/assets").symlink_to(secret.parent)
+        self.mode("by-script")
+        (self.folder / "by-script/tests").mkdir()
+        (self.folder / "by-script/tests/a.script").symlink_to(secret)
+        results = self.check("by-path", "by-link", "by-assets", "by-script")
+        self.assertEqual([result["passed"] for result in results.values()], [False] * 3 + [True])
+        self.assertNotIn("secret", self.printed)
+
+
+class OurOwnModes(CheckTest):
+    def expect_clean(self, folder, count):
+        results = self.check(SOURCE / folder)
+        self.assertEqual(len(results), count)
+        for result in results.values():
+            self.assertEqual(self.findings(result), [], self.printed)
+            self.assertGreater(len(result["tests"]), 2, f"{result['mode']} has no script")
+
+    def test_the_examples(self):
+        self.expect_clean("sdk/examples", 7)
+
+    def test_the_bundled_games(self):
+        self.expect_clean("plugins", 3)
+
+
+if __name__ == "__main__":
+    unittest.main()
