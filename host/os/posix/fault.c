@@ -1,7 +1,8 @@
 /* Catches a fault in a signal handler, and works out what it was and which calls led to it. */
 #include "os/fault.h"
 
-#include "os/posix/image.h"
+#include "base/str.h"
+#include "os/posix/catcher.h"
 #include "os/posix/pipes.h"
 #include "os/posix/processor.h"
 
@@ -37,6 +38,7 @@ static struct {
     sigjmp_buf *volatile escape; /* where a second fault goes, while one is being looked into */
     os_fault fault;
     image library;
+    bool unwound; /* all the way to the top */
 } catcher;
 
 /* What a signal came with; all zeroes if there was no signal. */
@@ -57,6 +59,10 @@ static _Unwind_Reason_Code visit_frame(struct _Unwind_Context *frame, void *step
 
     /* A return address is past its call, and may be on the next line already. */
     add_frame(interrupted ? address : address - 1);
+
+    /* The outermost frame returns to zero, but so may one that was overwritten. */
+    catcher.unwound = address == 0 && _Unwind_GetCFA(frame) > catcher.stack_top &&
+                      catcher.fault.kind != OS_FAULT_CALL;
     const bool done = catcher.fault.frame_count == OS_FAULT_DEPTH || --*(int *)steps_left == 0;
     return done ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
@@ -85,11 +91,15 @@ static uintptr_t nearest_return(uintptr_t from, intptr_t step) {
 /* A function overran a local array and returned to nowhere, so the unwinder had nothing to go by.
  * If it did so through memset, strcpy or the like, the trace of that call is still just below. */
 static void search_below(const scene *s) {
+    /* Where it returned to is no pointer of the mode's, so a zero must not be called null. */
+    const uintptr_t popped = processor_word_at(s->stack - sizeof popped);
+    if (popped == catcher.fault.address) catcher.fault.address = OS_ADDRESS_UNKNOWN;
+
     const uintptr_t found = nearest_return(s->stack - sizeof found, -(intptr_t)sizeof found);
     if (found && processor_call_before(found) == CALL_TO_OTHER_LIBRARY) add_frame(found - 1);
 }
 
-/* Failing that, its caller is above. */
+/* The nearest of the library's calls that is still under way. */
 static void search_above(const scene *s) {
     const uintptr_t found = nearest_return(s->stack, sizeof found);
     if (found) add_frame(found - 1);
@@ -117,11 +127,6 @@ static void classify_access(const scene *s) {
     }
 }
 
-static void find_library(const scene *s) {
-    (void)s;
-    catcher.library = image_find(catcher.library_name.text);
-}
-
 /* Each step reads memory that the mode may have ruined. If one faults, what it found stands. */
 static void attempt(void (*step)(const scene *s), const scene *s) {
     sigjmp_buf escape;
@@ -130,6 +135,14 @@ static void attempt(void (*step)(const scene *s), const scene *s) {
         step(s);
     }
     catcher.escape = NULL;
+}
+
+/* For when the unwinder was lost, because the stack or the tables that it reads are ruined. */
+static void guess_frame(const scene *s) {
+    add_frame(processor_instruction(s->context));
+    const os_fault *fault = &catcher.fault;
+    if (fault->frame_count == 0 && fault->kind == OS_FAULT_CALL) attempt(search_below, s);
+    if (fault->frame_count == 0) attempt(search_above, s);
 }
 
 static bool memory_is_short(void) {
@@ -152,10 +165,8 @@ static _Noreturn void handle(os_fault_kind kind, scene s) {
     os_fault *fault = &catcher.fault;
     *fault = (os_fault){.kind = kind, .out_of_memory = memory_is_short()};
     if (kind == OS_FAULT_READ) attempt(classify_access, &s);
-    attempt(find_library, &s);
     attempt(unwind, &s);
-    if (fault->frame_count == 0 && fault->kind == OS_FAULT_CALL) attempt(search_below, &s);
-    if (fault->frame_count == 0 && fault->kind == OS_FAULT_CALL) attempt(search_above, &s);
+    if (fault->frame_count == 0 && !catcher.unwound && s.context) guess_frame(&s);
     catcher.report(fault);
     _exit(FAULT_STATUS);
 }
@@ -182,7 +193,9 @@ static void on_sanitizer_report(void) { handle(OS_FAULT_ABORT, (scene){0}); }
 /* At the memory limit, AddressSanitizer would try to report and lack the memory for that too. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): it asks by this name. */
 const char *__asan_default_options(void);
-const char *__asan_default_options(void) { return "allocator_may_return_null=1"; }
+__attribute__((weak)) const char *__asan_default_options(void) {
+    return "allocator_may_return_null=1";
+}
 /* NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming) */
 
 /* AddressSanitizer ends the process by itself, with no signal. */
@@ -199,6 +212,10 @@ static void limit_stack(void) {
     if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_cur <= STACK_LIMIT) return;
     limit.rlim_cur = STACK_LIMIT;
     setrlimit(RLIMIT_STACK, &limit);
+}
+
+void catcher_note_library(const char *name, image library) {
+    if (str_equal(name, catcher.library_name.text)) catcher.library = library;
 }
 
 void os_fault_catch(const char *library, void (*report)(const os_fault *fault)) {

@@ -1,4 +1,4 @@
-/* Where a loaded library lies in memory. Everything here is safe in a fault handler. */
+/* Where a loaded library lies in memory. Only image_find is unsafe in a fault handler. */
 #ifndef OS_POSIX_IMAGE_H
 #define OS_POSIX_IMAGE_H
 

@@ -3,7 +3,7 @@
 
 #include "base/mem.h"
 #include "base/str.h"
-#include "os/posix/image.h"
+#include "os/posix/catcher.h"
 #include "os/posix/processor.h"
 
 #include <dlfcn.h>
@@ -99,13 +99,14 @@ static void bind_to_own(const binding *b, const void *context) {
     if (processor_word_at((uintptr_t)b->slot) != own + b->addend) rebind(b, own);
 }
 
-/* The name that dlopen is working on, until that library has been given its own names. */
-static _Thread_local const char *awaiting_names;
+/* The name that dlopen is working on, until that library has been adopted. */
+static _Thread_local const char *being_loaded;
 
-static void give_own_names(void) {
-    if (!awaiting_names) return;
-    const os_library loading = {.image = image_find(awaiting_names)};
-    awaiting_names = NULL;
+static void adopt_library(void) {
+    if (!being_loaded) return;
+    const os_library loading = {.image = image_find(being_loaded)};
+    catcher_note_library(being_loaded, loading.image);
+    being_loaded = NULL;
     if (loading.image.segments) visit_bindings(&loading, bind_to_own, NULL);
 }
 
@@ -113,7 +114,7 @@ static void give_own_names(void) {
  * the start-up code in every library calls this function, meant for a profiler, if there is one. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the name is given. */
 void __gmon_start__(void);
-__attribute__((weak)) void __gmon_start__(void) { give_own_names(); }
+__attribute__((weak)) void __gmon_start__(void) { adopt_library(); }
 /* NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming) */
 
 typedef struct redirection {
@@ -158,9 +159,9 @@ os_library *os_library_open(const char *path, problem *why) {
     dlopen(LIBM_SO, RTLD_NOW | RTLD_GLOBAL);
 
     const os_path name = image_name(path);
-    awaiting_names = name.text;
+    being_loaded = name.text;
     void *handle = dlopen(name.text, RTLD_NOW | RTLD_LOCAL);
-    give_own_names(); /* for a library that has no start-up code */
+    adopt_library(); /* for a library that has no start-up code */
     struct link_map *loaded = NULL;
     if (!handle || dlinfo(handle, RTLD_DI_LINKMAP, &loaded) != 0) {
         explain_failure(name.text, why);

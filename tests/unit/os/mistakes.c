@@ -109,6 +109,18 @@ ACT(ruined_heap) {
     return zero;
 }
 
+ACT(past_global) {
+    static char board[16];
+    kept = board;
+    memset(kept, 1, plenty * 64); /* past_global */
+    return zero;
+}
+
+ACT(past_block) {
+    kept = malloc(sizeof(int));
+    for (volatile char *cell = kept;; cell++) *cell = 1; /* past_block */
+}
+
 ACT(past_state) {
     memset(state, 0, plenty); /* past_state */
     return zero;
@@ -143,5 +155,6 @@ const subject_act subject_acts[] = {
     ROW(null_write), ROW(null_read), ROW(wild_read), ROW(null_call), ROW(wild_call),
     ROW(null_string), ROW(literal_write), ROW(divide), ROW(trap), ROW(assertion), ROW(recursion),
     ROW(huge_local), ROW(hang), ROW(leave), ROW(leave_at_once), ROW(double_free), ROW(ruined_heap),
-    ROW(past_state), ROW(just_past_state), ROW(smash), ROW(leak), ROW(read_input), {NULL, NULL}};
+    ROW(past_state), ROW(just_past_state), ROW(smash), ROW(leak), ROW(read_input),
+    ROW(past_global), ROW(past_block), {NULL, NULL}};
 /* clang-format on */

@@ -14,6 +14,7 @@ static void assert_fault(const char *subject, const char *mistake, os_fault_kind
 
 TEST(a_smashed_stack_still_has_its_line) {
     assert_fault("mistakes", "smash", OS_FAULT_CALL, "smash");
+    assert_true(make("mistakes", "smash").fault.address == OS_ADDRESS_UNKNOWN);
     assert_fault("mistakes_optimised", "smash", OS_FAULT_ABORT, "end of smash");
 }
 
@@ -30,6 +31,15 @@ TEST(a_ruined_heap_does_not_stop_the_report) {
     const outcome run = make("mistakes", "ruined_heap");
     const bool sanitized = strstr(run.output, "AddressSanitizer");
     assert_frame("mistakes", &run.fault, 0, sanitized ? "heap overrun" : "ruined_heap");
+}
+
+/* These ruin the dynamic linker's records, which the unwinder reads. */
+TEST(a_long_overrun_still_has_its_line) {
+    static const char *const mistakes[] = {"past_global", "past_block"};
+    for (int i = 0; i < PH_COUNT(mistakes); i++) {
+        const outcome run = make("mistakes", mistakes[i]);
+        assert_frame("mistakes", &run.fault, 0, mistakes[i]);
+    }
 }
 
 TEST(optimised_code_has_its_lines) {
@@ -83,6 +93,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(a_call_through_a_wild_pointer),
         cmocka_unit_test(an_exit_that_runs_no_handlers),
         cmocka_unit_test(a_ruined_heap_does_not_stop_the_report),
+        cmocka_unit_test(a_long_overrun_still_has_its_line),
         cmocka_unit_test(optimised_code_has_its_lines),
         cmocka_unit_test(an_exception_is_a_fault_only_if_uncaught),
         cmocka_unit_test(a_preloaded_sanitizer_reports_through_us),
