@@ -28,6 +28,10 @@ endif()
 install(FILES playhost.desktop DESTINATION share/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/assets/icon.svg
         DESTINATION share/icons/hicolor/scalable/apps RENAME playhost.svg)
+configure_file(playhost.1.in playhost.1 @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/playhost.1 DESTINATION share/man/man1)
+install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME playhost)
+install(FILES completion.zsh DESTINATION share/zsh/site-functions RENAME _playhost)
 
 set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
