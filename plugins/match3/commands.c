@@ -10,8 +10,8 @@
 
 enum {
     MAX_SIMULATIONS = 10000,
-    /* `simulate` starts no more games after this many waves, to stay within a command's time. */
-    SIMULATED_WAVE_LIMIT = 5000000
+    /* `simulate` starts no more games after this much work, to stay within a command's time. */
+    SIMULATION_WORK_LIMIT = 1000000000
 };
 
 static const char HELP[] = "swap R C R C (or just R C R C), moves, hint, show, board POSITION, "
@@ -113,9 +113,10 @@ static bool run_simulate(const ph_state *s, int games, strategy how) {
     }
     ph_rng rng = {ph_seed()}; /* its own, so that the game in progress is untouched */
     totals sum = {0};
-    while (sum.games < games && sum.waves < SIMULATED_WAVE_LIMIT) {
-        if (!player_simulate(&s->rules, how, &rng, &sum)) return ph_refuse("a deal failed");
-        ph_keep_alive();
+    while (sum.games < games && sum.work < SIMULATION_WORK_LIMIT) {
+        if (!player_simulate(&s->rules, how, &rng, ph_keep_alive, &sum)) {
+            return ph_refuse("the level's board leaves too little room to be dealt every time");
+        }
     }
     const double played = sum.games;
     ph_reply("games=%d moves=%.1f clears=%.1f score=%.1f stopped=%d", sum.games,

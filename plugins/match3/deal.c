@@ -3,7 +3,7 @@
 
 #include "swaps.h"
 
-enum { DEAL_ATTEMPTS = 200, SHUFFLE_ATTEMPTS = 200 };
+#include <string.h>
 
 static bool is_empty(const board *b, cell at) {
     return board_has(b, at) && !board_solid(b, at) && !gem_exists(board_gem(b, at));
@@ -129,20 +129,24 @@ static void shuffle_loose(board *b, ph_rng *rng) {
     }
 }
 
+/* Gives the loose gems new kinds, and leaves each its power. */
+static bool deal_again(board *b, dealer d) {
+    board dealt = *b;
+    EACH_CELL(at, b) {
+        if (board_loose(b, at) && board_gem(b, at).power != PRISM) board_put(&dealt, at, (gem){0});
+    }
+    if (!deal_board(&dealt, d)) return false;
+    memcpy(b->kinds, dealt.kinds, sizeof b->kinds);
+    return true;
+}
+
 bool deal_shuffle(board *b, dealer d) {
     board mixed = *b;
-    bool found = false;
-    for (int attempt = 0; attempt < SHUFFLE_ATTEMPTS && !found; attempt++) {
+    for (int attempt = 0; attempt < SHUFFLE_ATTEMPTS; attempt++) {
         shuffle_loose(&mixed, d.rng);
-        found = is_playable(&mixed, d.min_match);
+        if (!is_playable(&mixed, d.min_match)) continue;
+        *b = mixed;
+        return true;
     }
-    if (!found) {
-        EACH_CELL(at, &mixed) {
-            const bool plain = board_gem(&mixed, at).power == NO_POWER;
-            if (plain && board_loose(&mixed, at)) board_put(&mixed, at, (gem){0});
-        }
-        if (!deal_board(&mixed, d)) return false;
-    }
-    *b = mixed;
-    return true;
+    return deal_again(b, d);
 }

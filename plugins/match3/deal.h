@@ -6,6 +6,8 @@
 
 #include <playhost/rng.h>
 
+enum { DEAL_ATTEMPTS = 200, SHUFFLE_ATTEMPTS = 200 };
+
 /* Where new gems come from. */
 typedef struct dealer {
     ph_rng *rng;
@@ -30,7 +32,7 @@ void deal_refill(board *b, dealer d, bool calm, drops *fallen);
 void deal_break_runs(board *b, dealer d);
 
 /* Rearranges the loose gems so that there is no run and at least one valid swap. Where shuffling
- * finds no such order, the plain ones are dealt afresh. It fails as deal_board does. */
+ * finds no such order, their kinds are dealt afresh. It fails as deal_board does. */
 bool deal_shuffle(board *b, dealer d);
 
 #endif

@@ -43,24 +43,27 @@ bool player_hint(const game *g, const rules *r, swap *best) {
     return list.count > 0;
 }
 
-static bool choose(const game *g, const rules *r, strategy how, ph_rng *rng, swap *move) {
-    if (how == PLAY_GREEDY) return player_hint(g, r, move);
+/* A game that is still being played, after a deal or a move, has a valid swap. */
+static void play_move(game *g, const rules *r, strategy how, ph_rng *rng, totals *sum) {
     swap_list list;
     swaps_list(&g->board, r->min_match, &list);
-    if (list.count > 0) *move = list.items[ph_rng_int(rng, 0, list.count - 1)];
-    return list.count > 0;
+    swap move = list.items[ph_rng_int(rng, 0, list.count - 1)];
+    if (how == PLAY_GREEDY) player_hint(g, r, &move);
+    const report done = game_play(g, r, move, rng);
+    game_spend_time(g, r, THINKING_TICKS);
+    const int boards =
+        done.waves + (done.shuffled ? SHUFFLE_ATTEMPTS : 0) + (how == PLAY_GREEDY ? list.count : 0);
+    sum->work += (int64_t)boards * g->board.rows * g->board.cols;
+    sum->cleared += done.cleared;
 }
 
-bool player_simulate(const rules *r, strategy how, ph_rng *rng, totals *sum) {
+bool player_simulate(const rules *r, strategy how, ph_rng *rng, void (*working)(void),
+                     totals *sum) {
     game g;
-    swap move = {0};
     if (!game_deal(&g, r, rng)) return false;
-    while (g.verdict == PLAYING && g.moves < SIMULATED_MOVE_LIMIT &&
-           choose(&g, r, how, rng, &move)) {
-        const report done = game_play(&g, r, move, rng);
-        game_spend_time(&g, r, THINKING_TICKS);
-        sum->waves += done.waves;
-        sum->cleared += done.cleared;
+    while (g.verdict == PLAYING && g.moves < SIMULATED_MOVE_LIMIT) {
+        play_move(&g, r, how, rng, sum);
+        if (working) working();
     }
     sum->games++;
     sum->solved += g.verdict == SOLVED;

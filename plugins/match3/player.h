@@ -16,14 +16,16 @@ typedef enum strategy {
 /* Sums over simulated games. All zeroes is no games. */
 typedef struct totals {
     int games, solved, stopped;
-    int64_t moves, waves, cleared, score;
+    int64_t moves, cleared, score;
+    int64_t work; /* cells looked at, roughly: a measure of time that is the same everywhere */
 } totals;
 
 /* Finds the swap whose first wave does most, for a puzzle's goals above all. Returns false if no
  * swap is valid. */
 bool player_hint(const game *g, const rules *r, swap *best);
 
-/* Deals a game, plays it to its end and adds it to `sum`. Returns false if it cannot be dealt. */
-bool player_simulate(const rules *r, strategy how, ph_rng *rng, totals *sum);
+/* Deals a game, plays it to its end and adds it to `sum`. Returns false if it cannot be dealt.
+ * `working`, unless it is NULL, is called after each move. */
+bool player_simulate(const rules *r, strategy how, ph_rng *rng, void (*working)(void), totals *sum);
 
 #endif

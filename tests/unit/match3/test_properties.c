@@ -248,8 +248,8 @@ TEST(the_hint_beats_random_play) {
     totals aimless = {0};
     totals hinted = {0};
     for (int i = 0; i < 20; i++) {
-        assert_true(player_simulate(&r, PLAY_RANDOM, &rng, &aimless));
-        assert_true(player_simulate(&r, PLAY_GREEDY, &rng, &hinted));
+        assert_true(player_simulate(&r, PLAY_RANDOM, &rng, NULL, &aimless));
+        assert_true(player_simulate(&r, PLAY_GREEDY, &rng, NULL, &hinted));
     }
     assert_int_equal(hinted.moves, 20 * (r.ticks / THINKING_TICKS));
     assert_true(hinted.score > aimless.score);

@@ -110,6 +110,15 @@ TEST(two_prisms_take_everything) {
     assert_layer(&b, LAYER_GEMS, "000/000");
 }
 
+TEST(a_special_gem_never_stands_in_the_way_of_a_shuffle) {
+    board b = board_of("123456");
+    set_layer(&b, LAYER_POWERS, "..b...");
+    ph_rng rng = {1};
+    assert_true(deal_shuffle(&b, (dealer){&rng, MAX_KINDS, LONGEST_MATCH}));
+    assert_true(swaps_exist(&b, LONGEST_MATCH));
+    assert_layer(&b, LAYER_POWERS, "..b...");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_in_a_line_make_a_beam_where_the_gem_arrived),
@@ -126,6 +135,7 @@ int main(void) {
         cmocka_unit_test(a_prism_takes_the_kind_that_it_is_swapped_with),
         cmocka_unit_test(a_prism_lends_its_partners_power_to_the_whole_kind),
         cmocka_unit_test(two_prisms_take_everything),
+        cmocka_unit_test(a_special_gem_never_stands_in_the_way_of_a_shuffle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
