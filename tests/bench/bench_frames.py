@@ -70,19 +70,21 @@ class Desktop:
                 process.terminate()
 
 
-def threads(pid):
-    return list(Path(f"/proc/{pid}/task").iterdir())
+def children(pid):
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):  # it has just ended
+            if stat.read_bytes().rpartition(b")")[2].split()[1] == str(pid).encode():
+                yield stat.parent.name
 
 
 def family(pid):
     """The process and all that it has started."""
-    children = [c for thread in threads(pid) for c in (thread / "children").read_text().split()]
-    return [pid, *(member for child in children for member in family(child))]
+    return [pid, *(member for child in children(pid) for member in family(child))]
 
 
 def cpu_seconds(pid):
-    everyone = [thread for member in family(pid) for thread in threads(member)]
-    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in everyone) / 1e9
+    everyone = [task for member in family(pid) for task in Path(f"/proc/{member}/task").iterdir()]
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in everyone) / 1e9
 
 
 def resident_bytes(pid):

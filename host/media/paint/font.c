@@ -9,7 +9,7 @@
 
 enum {
     FACE_LIMIT = 16,
-    SEARCH_LIMIT = 64, /* a search of the system's fonts takes about a millisecond */
+    SEARCH_LIMIT = 512, /* a search of the system's fonts takes up to a millisecond */
     PAGE_SIZE = 256,
     PAGE_COUNT = 0x110000 / PAGE_SIZE,
     KERNED = 128,         /* characters below this are kerned */
@@ -18,8 +18,15 @@ enum {
     FIRST_WIDE = 0x2E80
 };
 
+static const SDL_Color WHITE = {255, 255, 255, 255};
+static const SDL_Color BLACK = {0, 0, 0, 255};
+
+/* An emoji font holds coloured pictures of one size, which are this many ems high. */
+#define PICTURE_HEIGHT 1.15f
+
 typedef struct face {
     TTF_Font *font;
+    bool has_pictures;
     bool thickened;        /* bold was wanted, and the font is not */
     int quarters, stretch; /* the size that it is set to */
 } face;
@@ -40,7 +47,7 @@ static family *family_of(bool bold) {
 }
 
 static TTF_Font *at_size(face *f, int quarters, int stretch) {
-    if (f->quarters != quarters || f->stretch != stretch) {
+    if (!f->has_pictures && (f->quarters != quarters || f->stretch != stretch)) {
         TTF_SetFontSizeDPI(f->font, quarters, (unsigned)(QUARTER_DPI * stretch), QUARTER_DPI);
     }
     f->quarters = quarters;
@@ -49,6 +56,11 @@ static TTF_Font *at_size(face *f, int quarters, int stretch) {
 }
 
 static TTF_Font *for_measuring(face *f) { return at_size(f, 4 * MEASURED_SIZE, 1); }
+
+/* The pixels in an em of the font that for_measuring gives. */
+static float measured_em(const face *f) {
+    return f->has_pictures ? (float)TTF_FontHeight(f->font) / PICTURE_HEIGHT : MEASURED_SIZE;
+}
 
 static bool open_face_with(uint32_t character, bool bold) {
     family *all = family_of(bold);
@@ -65,7 +77,9 @@ static bool open_face_with(uint32_t character, bool bold) {
     TTF_SetFontHinting(font, TTF_HINTING_LIGHT); /* only up and down, which keeps the widths */
     const char *style = TTF_FontFaceStyleName(font);
     const bool is_bold = style && (strstr(style, "Bold") || strstr(style, "bold"));
-    all->faces[all->face_count++] = (face){font, .thickened = bold && !is_bold};
+    all->faces[all->face_count++] =
+        (face){font, .has_pictures = TTF_FontHeight(font) < MEASURED_SIZE / 2,
+               .thickened = bold && !is_bold};
     return true;
 }
 
@@ -81,12 +95,12 @@ static int face_with(uint32_t character, bool bold) {
 
 static letter look_up(uint32_t character, bool bold) {
     const int number = face_with(character, bold);
-    TTF_Font *font = number ? for_measuring(&family_of(bold)->faces[number - 1]) : NULL;
+    face *f = number ? &family_of(bold)->faces[number - 1] : NULL;
     int width = 0;
-    if (!font || TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, NULL, &width) < 0) {
+    if (!f || TTF_GlyphMetrics32(for_measuring(f), character, NULL, NULL, NULL, NULL, &width) < 0) {
         return (letter){character >= FIRST_WIDE ? 1 : 0.55f, .known = true};
     }
-    return (letter){(float)width / MEASURED_SIZE, (uint8_t)number, true};
+    return (letter){(float)width / measured_em(f), (uint8_t)number, true};
 }
 
 letter font_letter(uint32_t character, bool bold) {
@@ -171,8 +185,24 @@ static glyph *squeeze(const sketch *s, int phase, int smear) {
     return g;
 }
 
+static glyph *draw_picture(const face *f, uint32_t character, float size) {
+    bitmap *whole = bitmap_from_surface(TTF_RenderGlyph32_Blended(f->font, character, WHITE));
+    if (!whole) return new_glyph(0, 0);
+    const float scale = size / measured_em(f);
+    const ph_box all = {0, 0, (float)whole->width, (float)whole->height};
+    glyph *g = new_glyph(ceil_int(all.w * scale), ceil_int(all.h * scale));
+    bitmap *scaled = bitmap_resample(whole, all, g->ink.width, g->ink.height);
+    memcpy(g->ink.pixels, scaled->pixels, bitmap_bytes(scaled) - sizeof *scaled);
+    g->top = -round_int((float)TTF_FontAscent(f->font) * scale);
+    g->colored = true;
+    free(scaled);
+    free(whole);
+    return g;
+}
+
 glyph *font_draw(uint32_t character, bool bold, int quarters, int phase) {
     face *f = &family_of(bold)->faces[font_letter(character, bold).face - 1];
+    if (f->has_pictures) return draw_picture(f, character, (float)quarters / 4);
     sketch s = {.stretch = quarters <= 4 * FONT_PHASED_SIZE ? FONT_PHASES : 1};
     TTF_Font *font = at_size(f, quarters, s.stretch);
     int left = 0;
@@ -180,8 +210,7 @@ glyph *font_draw(uint32_t character, bool bold, int quarters, int phase) {
     TTF_GlyphMetrics32(font, character, &left, NULL, NULL, &top, NULL);
     s.pen_x = most(-left, 0);
     s.pen_y = most(top, TTF_FontAscent(font));
-    s.surface = TTF_RenderGlyph32_Shaded(font, character, (SDL_Color){255, 255, 255, 255},
-                                         (SDL_Color){0, 0, 0, 255});
+    s.surface = TTF_RenderGlyph32_Shaded(font, character, WHITE, BLACK);
     if (!s.surface) return new_glyph(0, 0);
     glyph *g = squeeze(&s, phase, f->thickened ? quarters * s.stretch / 100 : 0);
     SDL_FreeSurface(s.surface);

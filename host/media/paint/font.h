@@ -16,10 +16,11 @@ typedef struct letter {
     bool known;
 } letter;
 
-/* One block with its pixels, which are white: release it with free. */
+/* One block with its pixels: release it with free. */
 typedef struct glyph {
     bitmap ink;
     int left, top; /* from where the pen stands on the baseline */
+    bool colored;  /* as an emoji is; other ink is white */
 } glyph;
 
 letter font_letter(uint32_t character, bool bold);

@@ -27,13 +27,17 @@ static const glyph *glyph_for(const pen *p, uint32_t character, int quarters, in
     return cache_add(bitmaps, key, g, bitmap_bytes(&g->ink));
 }
 
+static pixel tint_for(const pen *p, const glyph *g) {
+    return pixel_of(g->colored ? p->color | 0xFFFFFF00U : p->color);
+}
+
 static void add_enlarged_glyph(const pen *p, uint32_t character, float x, float y, float pixels) {
     const glyph *g = glyph_for(p, character, 4 * FONT_SIZE_LIMIT, 0);
     if (!g) return;
     const float zoom = pixels / FONT_SIZE_LIMIT;
     const ph_box box = {x + (float)g->left * zoom, y + (float)g->top * zoom,
                         (float)g->ink.width * zoom, (float)g->ink.height * zoom};
-    stage_warp(p->stage, &g->ink, box, 0, pixel_of(p->color));
+    stage_warp(p->stage, &g->ink, box, 0, tint_for(p, g));
 }
 
 static void add_glyph(const pen *p, uint32_t character) {
@@ -52,7 +56,7 @@ static void add_glyph(const pen *p, uint32_t character) {
     const glyph *g = glyph_for(p, character, quarters, phase);
     if (!g) return;
     stage_stamp(p->stage, &g->ink, (place - phase) / phases + g->left, round_int(y) + g->top,
-                pixel_of(p->color));
+                tint_for(p, g));
 }
 
 static void add_missing(const pen *p, const layout_letter *l) {

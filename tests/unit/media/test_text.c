@@ -132,6 +132,16 @@ EASEL_TEST(chinese_is_drawn_from_a_font_that_has_it) {
     assert_int_equal(e->warnings.count, 0);
 }
 
+/* Whether the font has it as an outline or as a coloured picture. */
+EASEL_TEST(an_emoji_is_as_large_as_its_text) {
+    if (font_letter(0x1F600, false).face == 0) skip();
+    draw_text(&e->list, ph_box_at(0, 0, SIDE, SIDE), 40, PH_WHITE, 0, "😀");
+    paint(e, SIDE);
+    assert_near(area_width(inked(e)), 40, 10);
+    assert_near(area_height(inked(e)), 40, 10);
+    assert_near(inked(e).top + inked(e).bottom, SIDE, 8);
+}
+
 EASEL_TEST(a_character_that_no_font_has_is_a_box_and_one_warning) {
     draw_text(&e->list, ph_box_at(0, 0, SIDE, SIDE), 50, PH_WHITE, 0, "\U000DABCD\U000DABCD");
     paint(e, SIDE);
@@ -158,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_text_fits_the_box_that_it_measures),
         easel_test(bold_has_more_ink),
         easel_test(chinese_is_drawn_from_a_font_that_has_it),
+        easel_test(an_emoji_is_as_large_as_its_text),
         easel_test(a_character_that_no_font_has_is_a_box_and_one_warning),
         easel_test(enormous_text_is_still_drawn),
     };
