@@ -34,6 +34,9 @@ endif()
 
 # Each FOLDER/test_NAME.py drives the real program, as the test FOLDER.NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+if(NOT CMAKE_CROSSCOMPILING)
+  list(FILTER programs EXCLUDE REGEX "^windows/") # these need Wine
+endif()
 foreach(program ${programs})
   string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${program})
   cmake_path(GET program PARENT_PATH folder)

@@ -71,7 +71,7 @@ class Script:
     def __init__(self, case, mode, *options):
         self.errors = tempfile.TemporaryFile(dir=case.folder)
         self.process = subprocess.Popen(
-            [*PLAYHOST, "script", str(mode), *map(str, options)],
+            [*case.program, "script", str(mode), *map(str, options)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self.errors,
@@ -122,6 +122,8 @@ class Script:
 class HostTest(unittest.TestCase):
     """Each test gets `folder` to work in, and `home` and `temporary` for the host."""
 
+    program = PLAYHOST
+
     def setUp(self):
         scratch = tempfile.TemporaryDirectory(prefix="playhost-test-")
         self.addCleanup(scratch.cleanup)
@@ -129,12 +131,13 @@ class HostTest(unittest.TestCase):
         self.folder, self.home, self.temporary = root / "work", root / "home", root / "tmp"
         for folder in self.folder, self.home, self.temporary:
             folder.mkdir()
-        hidden = ("DISPLAY", "WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "LANGUAGE")
+        hidden = ("WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "LANGUAGE")
+        if not WINE:  # all of Wine's programs share one desktop, and so one display
+            hidden += ("DISPLAY",)
         self.environment = {k: v for k, v in os.environ.items() if k not in hidden}
         self.environment.update(PLAYHOST_HOME=str(self.home), LANG="C.UTF-8")
         self.environment.update(SDL_AUDIODRIVER="dummy")
-        if not WINE:
-            self.environment.update(TMPDIR=str(self.temporary))
+        self.environment["WINETMP" if WINE else "TMPDIR"] = str(self.temporary)
 
     def write(self, name, content):
         """Writes text or bytes to a path in `folder`, or an absolute one, and returns the path."""
@@ -157,7 +160,7 @@ class HostTest(unittest.TestCase):
     def playhost(self, *arguments, stdin="", **environment):
         """Runs the program to its end, and returns the subprocess.CompletedProcess."""
         return subprocess.run(
-            [*PLAYHOST, *map(str, arguments)],
+            [*self.program, *map(str, arguments)],
             input=stdin,
             capture_output=True,
             cwd=self.folder,
