@@ -40,7 +40,7 @@ endif()
 foreach(program ${programs})
   string(REGEX REPLACE "/test_(.*)\\.py" ".\\1" name ${program})
   cmake_path(GET program PARENT_PATH folder)
-  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${program})
+  add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${program})
   set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900
     ENVIRONMENT "PLAYHOST_TREE=${PLAYHOST_TREE};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()

@@ -7,6 +7,7 @@ import select
 import shutil
 import subprocess
 import time
+import tty
 import unittest
 import zipfile
 from pathlib import Path
@@ -86,9 +87,10 @@ class Zip(HostTest):
         self.assertEqual(self.answers("match3", ["do show"])[0].count("/"), 4)
 
     def test_a_console_takes_and_shows_chinese(self):
-        echo = 'static void command(ph_state *s, const char *text) { ph_reply("<%s>", text); }'
+        echo = 'static bool command(ph_state *s, const char *t) { return ph_reply("<%s>", t); }'
         self.write("回声/echo.c", mode_source(top=echo, more=", .command = command"))
         ours, theirs = pty.openpty()
+        tty.setraw(theirs)
         self.addCleanup(os.close, ours)
         streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
         process = subprocess.Popen(

@@ -36,12 +36,14 @@ static FILE *stream_of(HMODULE runtime, int number) {
     return (FILE *)(all() + (ptrdiff_t)number * MSVCRT_FILE_SIZE);
 }
 
-/* Neither runtime can buffer by line. */
+/* Neither runtime can buffer by line. Standard error is left to translate, because assert writes
+ * wide characters, which would otherwise arrive as UTF-16. */
 static void unbuffer(HMODULE runtime) {
-    for (int number = 1; number <= 2; number++) {
-        FUNCTION_OF(runtime, setvbuf)(stream_of(runtime, number), NULL, _IONBF, 0);
-        FUNCTION_OF(runtime, _setmode)(number, _O_BINARY);
-    }
+    enum { OUTPUT = 1, ERRORS };
+    FUNCTION_OF(runtime, setvbuf)(stream_of(runtime, OUTPUT), NULL, _IONBF, 0);
+    FUNCTION_OF(runtime, setvbuf)(stream_of(runtime, ERRORS), NULL, _IONBF, 0);
+    FUNCTION_OF(runtime, _setmode)(OUTPUT, _O_BINARY);
+    FUNCTION_OF(runtime, _setmode)(ERRORS, _O_TEXT);
 }
 
 void win_runtimes_unbuffer(void) { for_each_runtime(unbuffer); }

@@ -5,7 +5,7 @@
 
 #include "os/fault.h"
 
-/* Makes standard output and error unbuffered, with "\n" line ends. */
+/* Makes standard output and error unbuffered. */
 void win_runtimes_unbuffer(void);
 
 /* From now on abort(), exit() and a bad free() call `stop`, which must not return, and show no
