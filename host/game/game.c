@@ -11,6 +11,15 @@
 
 enum { WARNINGS_A_BUILD = 500 };
 
+/* A link in a stranger's folder could lead to any of the user's files, so it is followed only to
+ * another folder named assets, as in a build tree. Otherwise this is a path that no file has. */
+static os_path assets_of(const char *home) {
+    const os_path assets = os_path_in(home, "assets");
+    const bool astray =
+        !str_equal_any_case(os_path_name(os_path_resolve(assets.text).text), "assets");
+    return astray ? os_path_in(home, "assets, which is a link") : assets;
+}
+
 game *game_open(const game_options *options) {
     game *g = mem_alloc(sizeof *g);
     g->options = *options;
@@ -18,7 +27,7 @@ game *game_open(const game_options *options) {
     g->home = os_path_resolve(
         options->home ? options->home
                       : places_home_of_library(os_path_resolve(options->library).text).text);
-    g->assets = os_path_in(g->home.text, "assets");
+    g->assets = assets_of(g->home.text);
     g->kept = kept_open(NULL);
     g->mouse.kind = INPUT_MOVE;
     problem_set(&g->obstacle, "no game has started");

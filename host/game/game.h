@@ -128,6 +128,10 @@ game_timeline game_time(const game *g);
  * kept until play goes on from there. */
 game_status game_seek(game *g, int64_t tick, problem *why);
 
+/* Passes the game through `save` into a new runner, as a new build would, with nothing else lost.
+ */
+game_status game_restore(game *g, problem *why);
+
 /* The fault that the game stands at, or NULL. Until a retry, reload, start, load, undo or seek
  * ends it, every call that would run the mode repeats it. */
 const mode_fault *game_fault(const game *g);

@@ -52,8 +52,7 @@ static game_status move_game(game *g, build *b, const snapshot *state, problem *
 }
 
 static game_status move_game_as_it_stands(game *g, build *b, problem *why) {
-    snapshot lasting = g->now; /* a view of it, which owns nothing */
-    lasting.transient = (buffer){0};
+    const snapshot lasting = snapshot_lasting(&g->now);
     return move_game(g, b, &lasting, why);
 }
 

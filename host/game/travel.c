@@ -96,6 +96,13 @@ game_status game_seek(game *g, int64_t tick, problem *why) {
     return status;
 }
 
+game_status game_restore(game *g, problem *why) {
+    const game_status status = game_ready(g, why);
+    if (status != GAME_OK) return status;
+    const snapshot lasting = snapshot_lasting(&g->now);
+    return launch_restore(g, &lasting, START_RESTORE, game_can_undo(g), why);
+}
+
 game_status game_retry(game *g, problem *why) {
     if (g->remote) return GAME_OK;
     if (!g->started) return game_start(g, g->wanted_seed, why);

@@ -19,8 +19,7 @@ void undo_free(undo_stacks *u) {
 }
 
 static uint32_t push(undo_stacks *u, const snapshot *state, uint32_t below) {
-    snapshot lasting = *state; /* a view of it, which owns nothing */
-    lasting.transient = (buffer){0};
+    const snapshot lasting = snapshot_lasting(state);
     if (u->points.count == 0) snapshot_copy(&u->base, &lasting);
     buffer delta = {0};
     delta_encode(&u->base, &lasting, &delta);

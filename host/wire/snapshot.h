@@ -40,6 +40,11 @@ void snapshot_free(snapshot *s);
 void snapshot_copy(snapshot *to, const snapshot *from);
 size_t snapshot_size(const snapshot *s);
 
+/* A view of `s` without its transient part. It owns nothing, and lasts until `s` changes. */
+static inline snapshot snapshot_lasting(const snapshot *s) {
+    return (snapshot){.head = s->head, .layout = s->layout, .values = s->values};
+}
+
 /* Adds a field, and returns where its rows x cols values go. For FIELD_STRING, `rows` is 1 and
  * `cols` is the text's length. The name must be shorter than FIELD_NAME_SIZE. */
 char *snapshot_add(snapshot *s, const char *name, field_type type, uint32_t rows, uint32_t cols);
