@@ -50,12 +50,12 @@ static void note_images(tour *t, const drawlist *frame) {
     }
 }
 
-static game_status explore_step(tour *t, game *g, trace_step turn, problem *why) {
-    const game_status status = trace_do(&turn, g, why);
+static game_status explore_turn(tour *t, game *g, trace_turn turn, problem *why) {
+    const game_status status = trace_do(&turn, g, true, why);
     if (status != GAME_OK) return status;
     trace_add(&t->trace, turn, g);
     note_images(t, game_frame(g));
-    const trace_step *done = &t->trace.items[t->trace.count - 1];
+    const trace_turn *done = &t->trace.items[t->trace.count - 1];
     const bool slow = is_slow(done->update_time, done->render_time);
     t->slow_time = slow ? t->slow_time + done->update_time + done->render_time : 0;
     t->subject->report->ticks += !turn.starts;
@@ -65,10 +65,10 @@ static game_status explore_step(tour *t, game *g, trace_step turn, problem *why)
 static game_status explore_game(tour *t, game *g, int number, problem *why) {
     const uint32_t seed = t->subject->seed + (uint32_t)number;
     monkey player = {.luck = {~(uint64_t)seed}, .mood = (monkey_mood)(number % MOOD_COUNT)};
-    game_status status = explore_step(t, g, (trace_step){.starts = true, .seed = seed}, why);
+    game_status status = explore_turn(t, g, (trace_turn){.starts = true, .seed = seed}, why);
     int left = number == 0 ? FIRST_GAME_TICKS : LATER_GAME_TICKS;
     while (status == GAME_OK && left-- > 0 && !game_state(g)->head.outcome && may_go_on(t)) {
-        status = explore_step(t, g, (trace_step){.move = monkey_play(&player, g)}, why);
+        status = explore_turn(t, g, (trace_turn){.move = monkey_play(&player, g)}, why);
     }
     return status;
 }
@@ -107,25 +107,25 @@ static void try_images(const tour *t, const game *g) {
     drawlist_free(&all);
 }
 
-/* A later tour: the same steps in a new game, until something differs. */
+/* A later tour: the same turns in a new game, until something differs. */
 typedef struct rerun {
     game *game;
-    bool restoring;
+    bool restoring; /* it then renders only after a restore, to save time */
     bool differed;
     problem how;
     int slow_ticks;   /* slow both times, so not by the fault of a busy machine */
-    trace_step worst; /* the lesser times of the slowest of them */
+    trace_turn worst; /* the lesser times of the slowest of them */
 } rerun;
 
 static int64_t lesser(int64_t a, int64_t b) { return a < b ? a : b; }
 
-static void compare_pace(rerun *r, const trace_step *turn) {
+static void compare_pace(rerun *r, const trace_turn *turn) {
     const int64_t update_time = lesser(turn->update_time, game_get_pace(r->game).update_time);
     const int64_t render_time = lesser(turn->render_time, game_get_pace(r->game).render_time);
     if (!is_slow(update_time, render_time)) return;
     r->slow_ticks++;
     if (update_time + render_time <= r->worst.update_time + r->worst.render_time) return;
-    r->worst = (trace_step){.update_time = update_time, .render_time = render_time};
+    r->worst = (trace_turn){.update_time = update_time, .render_time = render_time};
 }
 
 /* Often at first, since most of what can be lost is there from the start. */
@@ -133,7 +133,7 @@ static bool is_time_to_restore(size_t index) {
     return index % RESTORE_PERIOD == 0 || (index < RESTORE_PERIOD && (index & (index - 1)) == 0);
 }
 
-static game_status restore(rerun *r, const trace_step *turn, const snapshot *expected,
+static game_status restore(rerun *r, const trace_turn *turn, const snapshot *expected,
                            problem *why) {
     game_status status = game_refresh_assets(r->game, why);
     if (status == GAME_OK) status = game_render(r->game, why);
@@ -153,7 +153,7 @@ static game_status run_again(rerun *r, const trace *first, problem *why) {
     game_status status = GAME_OK;
     for (size_t i = 0; i < first->count && status == GAME_OK && !r->differed; i++) {
         delta_apply(&expected, &deltas);
-        status = trace_do(&first->items[i], r->game, why);
+        status = trace_do(&first->items[i], r->game, !r->restoring, why);
         if (status != GAME_OK) break;
         compare_pace(r, &first->items[i]);
         r->differed = trace_differs(&expected, game_state(r->game), &r->how);
@@ -166,7 +166,7 @@ static game_status run_again(rerun *r, const trace *first, problem *why) {
 }
 
 static void report_pace(const rerun *r, check_report *report) {
-    const trace_step *worst = &r->worst;
+    const trace_turn *worst = &r->worst;
     const int64_t time = worst->update_time + worst->render_time;
     if (r->slow_ticks < SLOW_TICKS_NEEDED && time < FREEZE_MICROSECONDS / r->slow_ticks) return;
     problem text;

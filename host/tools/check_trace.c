@@ -13,11 +13,11 @@ void trace_free(trace *t) {
     *t = (trace){0};
 }
 
-game_status trace_do(const trace_step *turn, game *g, problem *why) {
+game_status trace_do(const trace_turn *turn, game *g, bool render, problem *why) {
     for (int i = 0; i < turn->move.count; i++) game_input(g, &turn->move.events[i]);
-    if (!turn->starts) return game_tick(g, 1, true, why);
+    if (!turn->starts) return game_tick(g, 1, render, why);
     const game_status status = game_start(g, turn->seed, why);
-    return status == GAME_OK ? game_render(g, why) : status;
+    return status == GAME_OK && render ? game_render(g, why) : status;
 }
 
 uint64_t trace_hash_frame(const game *g) {
@@ -26,7 +26,7 @@ uint64_t trace_hash_frame(const game *g) {
     return hash_bytes(hash, buffer_text(&frame->strings), frame->strings.size);
 }
 
-void trace_add(trace *t, trace_step turn, const game *g) {
+void trace_add(trace *t, trace_turn turn, const game *g) {
     turn.update_time = turn.starts ? 0 : game_get_pace(g).update_time;
     turn.render_time = turn.starts ? 0 : game_get_pace(g).render_time;
     turn.frame = trace_hash_frame(g);

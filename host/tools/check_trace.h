@@ -5,29 +5,28 @@
 #include "tools/check_monkey.h"
 
 /* The start of a game, or a tick of it. */
-typedef struct trace_step {
+typedef struct trace_turn {
     bool starts;
     uint32_t seed;    /* of a start */
     monkey_move move; /* before a tick */
     int64_t update_time, render_time;
     uint64_t frame; /* trace_hash_frame, afterwards */
-} trace_step;
+} trace_turn;
 
 /* All zeroes is an empty one. */
 typedef struct trace {
-    trace_step *items;
+    trace_turn *items;
     size_t count, capacity;
-    buffer deltas; /* for each step, what it did to the state */
+    buffer deltas; /* for each turn, what it did to the state */
     snapshot last;
 } trace;
 
 void trace_free(trace *t);
 
-/* Does the step in `g`, and renders. */
-game_status trace_do(const trace_step *turn, game *g, problem *why);
+game_status trace_do(const trace_turn *turn, game *g, bool render, problem *why);
 
-/* Adds a step that `g` has just done. */
-void trace_add(trace *t, trace_step turn, const game *g);
+/* Adds a turn that `g` has just done. */
+void trace_add(trace *t, trace_turn turn, const game *g);
 
 uint64_t trace_hash_frame(const game *g);
 

@@ -69,8 +69,10 @@ template <class T> constexpr int ph_length_() {
 #endif
 
 /* `value`, or a compile error that shows the word `complaint` if `condition` is false. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses */
 #define PH_REQUIRE_(condition, complaint, value)                                                   \
     ((int)(0 * sizeof(struct { int complaint : (condition) ? 1 : -1; })) + (value))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a type name cannot stand in parentheses here */
 #define PH_TYPE_CASE_(type, kind)                                                                  \

@@ -1,0 +1,2 @@
+target_link_libraries(bench_check PRIVATE host_store)
+add_dependencies(bench_check playhost)
