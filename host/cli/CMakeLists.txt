@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(playhost ${sources})
-target_link_libraries(playhost PRIVATE host_tools)
+target_link_libraries(playhost PRIVATE host_tools host_shell)
 set_target_properties(playhost PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/bin)
 add_dependencies(playhost playhost-runner)
 install(TARGETS playhost RUNTIME DESTINATION bin)

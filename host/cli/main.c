@@ -25,6 +25,13 @@ typedef struct command {
 } command;
 
 static const command COMMANDS[] = {
+    {"", "", "open the launcher", 0, 0, LOOK_OPTIONS, command_launcher},
+    {"play", "MODE", "go straight into a game", 1, 1, GAME_OPTIONS | OPTION_BIT(OPTION_NEW),
+     command_play},
+    {"dev", "DIR", "build and run a source folder, and rebuild it at each save", 1, 1, GAME_OPTIONS,
+     command_dev},
+    {"replay", "FILE [MODE]", "watch or verify a recording", 1, 2,
+     RUN_OPTIONS | OPTION_BIT(OPTION_VERIFY), command_replay},
     {"new", "DIR", "start a mode of your own", 1, 1, OPTION_BIT(OPTION_FROM), command_new},
     {"build", "DIR", "compile a mode, and print its library's path", 1, 1, 0, command_build},
     {"check", "MODE...", "look for mistakes in modes, and run their script tests", 1, ANY_NUMBER,

@@ -4,7 +4,8 @@
 #include "base/str.h"
 
 static bool read_settings(run_plan *plan, const arguments *args, problem *why) {
-    plan->config = config_open(arguments_value(args, OPTION_CONFIG), command_warner(), why);
+    plan->config = config_open(arguments_value(args, OPTION_CONFIG),
+                               plan->warnings.warn ? plan->warnings : command_warner(), why);
     if (!plan->config) return false;
     const char *language = arguments_value(args, OPTION_LANG);
     char assignment[32];

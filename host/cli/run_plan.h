@@ -8,6 +8,7 @@
 
 /* All zeroes is one that can be closed. It must not be moved once it is open. */
 typedef struct run_plan {
+    warner warnings; /* about the settings; if not set, they go to the terminal */
     config *config;
     prefs prefs;
     mode_source source;

@@ -153,4 +153,6 @@ const drawlist *game_frame(const game *g) { return &g->frame; }
 
 bool game_assisted(const game *g) { return g->assisted || g->now.head.assisted; }
 
+void game_mark_assisted(game *g) { g->assisted = true; }
+
 game_pace game_get_pace(const game *g) { return g->pace; }

@@ -54,6 +54,9 @@ void game_close(game *g);
  * missing or not yet a whole library is GAME_NOT_YET and not refused. */
 game_status game_reload(game *g, bool patient, problem *why);
 
+/* Whether the game is running on the library as game_reload last saw it. */
+bool game_runs_newest_build(const game *g);
+
 /* What the mode says of itself, or NULL until a build has loaded. It lasts until the next build. */
 const description *game_mode(const game *g);
 
@@ -176,6 +179,7 @@ const drawlist *game_frame(const game *g);
 
 /* Whether it was undone, rewound, edited, reloaded or commanded, or the mode says so. */
 bool game_assisted(const game *g);
+void game_mark_assisted(game *g);
 
 typedef struct game_pace {
     int64_t update_time, render_time; /* of the last tick, in microseconds */

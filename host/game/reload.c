@@ -118,6 +118,8 @@ game_status game_reload(game *g, bool patient, problem *why) {
     return status;
 }
 
+bool game_runs_newest_build(const game *g) { return g->started && g->build->hash == g->seen_hash; }
+
 bool game_has_waiting_build(const game *g) { return g->waiting != NULL; }
 
 game_status game_rewind_waiting_build(game *g, int64_t tick, problem *why) {

@@ -1,0 +1,1 @@
+playhost_layer(shell host_game)

@@ -1,0 +1,149 @@
+/* The inspector: the saved fields as they change, and a way to edit them. */
+#include "shell/app.h"
+
+#include "base/hash.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+enum {
+    ROW_HEIGHT = 28,
+    NAME_WIDTH = 144,
+    GLOW_MILLISECONDS = 700,
+    WIDEST_GRID_ROW = 16,
+    VALUES_A_ROW = 8,
+    ROW_LIMIT = 30000
+};
+
+/* A row shows some of one field's values. A grid that is narrow enough keeps its own rows. */
+static size_t values_a_row(const field *f) {
+    if (f->type == FIELD_STRING) return f->cols + 1;
+    if (f->rows > 1 && f->cols <= WIDEST_GRID_ROW) return f->cols;
+    return f->type == FIELD_F32 || f->type == FIELD_F64 ? VALUES_A_ROW / 2 : VALUES_A_ROW;
+}
+
+static size_t rows_of(const field *f) {
+    return field_count(f) == 0 ? 1 : (field_count(f) - 1) / values_a_row(f) + 1;
+}
+
+static field part_of(const field *f, size_t first, size_t count) {
+    const size_t left = field_count(f) - first;
+    return (field){f->name,
+                   f->type,
+                   1,
+                   (uint32_t)(count < left ? count : left),
+                   f->data + first * field_type_size(f->type),
+                   0,
+                   0};
+}
+
+static bool accept_edit(shell *sh, const char *text, problem *why) {
+    const inspector *in = &sh->sitting->inspector;
+    field f;
+    if (!snapshot_find(game_state(sh->sitting->game), in->editing, &f) ||
+        in->edit_first + in->edit_count > field_count(&f)) {
+        return problem_set(why, "the field has changed its shape");
+    }
+    const field before = part_of(&f, 0, in->edit_first);
+    const field edited = part_of(&f, in->edit_first, in->edit_count);
+    const field after = part_of(&f, in->edit_first + in->edit_count, SIZE_MAX);
+    buffer whole = {0};
+    bool done = field_parse(&edited, text, &whole, why);
+    buffer_clear(&whole);
+    field_format(&before, &whole);
+    buffer_format(&whole, f.type == FIELD_STRING ? "%s" : " %s ", text);
+    field_format(&after, &whole);
+    done = done && game_edit(sh->sitting->game, in->editing, whole.data, why) == GAME_OK;
+    buffer_free(&whole);
+    return done;
+}
+
+/* From 1 just after the row's values changed, down to 0. */
+static float glow(shell *sh, size_t row, const field *part, size_t first) {
+    inspector_mark *mark = &sh->sitting->inspector.marks[row % INSPECTOR_MARKS];
+    const inspector_mark seen = {hash_text(first, part->name),
+                                 hash_bytes(0, part->data, field_size(part)), 0};
+    if (mark->row != seen.row) *mark = seen;
+    if (mark->values != seen.values) *mark = (inspector_mark){seen.row, seen.values, sh->ui.now};
+    return mark->changed_at == 0
+               ? 0
+               : ph_clamp(1 - (float)(sh->ui.now - mark->changed_at) / (GLOW_MILLISECONDS * 1000),
+                          0, 1);
+}
+
+static void name_row(const field *f, size_t first, char *name, size_t size) {
+    if (rows_of(f) == 1) {
+        str_copy(name, size, f->name);
+    } else if (f->rows == 1) {
+        str_format(name, size, "%s[%zu]", f->name, first);
+    } else if (values_a_row(f) == f->cols) {
+        str_format(name, size, "%s[%zu]", f->name, first / f->cols);
+    } else {
+        str_format(name, size, "%s[%zu][%zu]", f->name, first / f->cols, first % f->cols);
+    }
+}
+
+static void field_row(shell *sh, const field *f, size_t first, size_t row, ph_box box) {
+    ui *u = &sh->ui;
+    inspector *in = &sh->sitting->inspector;
+    const bool has_keys = sh->sitting->timeline.frozen && !game_fault(sh->sitting->game);
+    const bool focused = has_keys && ui_focusable(u, ph_inset(box, 1));
+    if (!ui_visible(u, box)) return;
+    const field part = part_of(f, first, values_a_row(f));
+    char name[FIELD_NAME_SIZE + 32];
+    name_row(f, first, name, sizeof name);
+    buffer raw = {0};
+    buffer values = {0};
+    field_format(&part, &raw);
+    utf8_add_plain_line(&values, buffer_text(&raw));
+
+    const float changed = glow(sh, row, &part, first);
+    if (focused || ui_hovered(u, box)) draw_fill(&u->list, box, 6, PH_RAISED);
+    if (changed > 0) draw_fill(&u->list, ph_inset(box, 1), 6, ph_fade(PH_YELLOW, 0.22F * changed));
+    ui_text(u, ph_box_at(box.x + UI_GAP, box.y, NAME_WIDTH - UI_GAP, box.h), TOOL_TEXT, PH_GRAY,
+            PH_LEFT, "%s", name);
+    ui_line(u, ph_box_at(box.x + NAME_WIDTH + UI_GAP, box.y, box.w - NAME_WIDTH - UI_GAP, box.h),
+            TOOL_TEXT, ph_mix(PH_WHITE, PH_YELLOW, changed), buffer_text(&values));
+    if (ui_chosen(u, box, focused) && sh->sitting->purpose != SHELL_REPLAY) {
+        str_copy(in->editing, sizeof in->editing, f->name);
+        in->edit_first = first;
+        in->edit_count = part.cols;
+        menus_prompt(sh, name, buffer_text(&values), accept_edit);
+    }
+    buffer_free(&raw);
+    buffer_free(&values);
+}
+
+void inspector_pass(shell *sh, ph_box box) {
+    ui *u = &sh->ui;
+    const snapshot *state = game_state(sh->sitting->game);
+    ph_box title = ui_take_top(&box, 32);
+    sh->sitting->inspector.shown &= !ui_button(u, ui_take_right(&title, 40), "×", "", PH_PLAIN);
+    ui_text(u, title, PH_SMALL, PH_WHITE, PH_LEFT | PH_BOLD, "%s", tr("Inspector"));
+    ui_text(u, title, TOOL_TEXT, PH_GRAY, PH_RIGHT, tr("Tick %d"), state->head.ticks);
+    ui_text(u, ui_take_bottom(&box, TOOL_LINE), TOOL_TEXT, PH_GRAY, PH_LEFT,
+            tr("Click to edit, or %s and then ↑ ↓ Enter"), action_key(sh, ACTION_TIMELINE).text);
+
+    size_t rows = 0;
+    for (field f = {0}; snapshot_next(state, &f);) rows += rows_of(&f);
+    if (rows > ROW_LIMIT) rows = ROW_LIMIT;
+    /* The left and right arrows are the timeline's, and a game in play keeps all its keys. */
+    const window_event *event = &u->event;
+    const bool is_key = event->kind == EVENT_DOWN && !input_is_button(event->key);
+    const bool withheld =
+        u->has_event && is_key &&
+        (!sh->sitting->timeline.frozen || event->key == PH_KEY_LEFT || event->key == PH_KEY_RIGHT);
+    u->has_event &= !withheld;
+    ui_open_view(u, &sh->sitting->inspector.view);
+    box.w -= UI_GAP;
+    const float top = ui_open_scroll(u, box, (float)rows * ROW_HEIGHT, false);
+    size_t row = 0;
+    for (field f = {0}; snapshot_next(state, &f);) {
+        for (size_t n = 0; n < rows_of(&f) && row < rows; n++, row++) {
+            field_row(sh, &f, n * values_a_row(&f), row,
+                      ph_box_at(box.x, top + (float)row * ROW_HEIGHT, box.w, ROW_HEIGHT));
+        }
+    }
+    ui_close_scroll(u);
+    ui_close_view(u);
+    u->has_event |= withheld;
+}

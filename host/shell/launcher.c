@@ -1,0 +1,217 @@
+/* The launcher's screen: a search field over a grid of cards. */
+#include "shell/app.h"
+
+#include "base/mem.h"
+#include "base/str.h"
+#include "base/utf8.h"
+
+enum {
+    LEFT = 40,
+    WIDTH = 1200,
+    COLUMNS = 3,
+    CARD_WIDTH = 384,
+    CARD_HEIGHT = 408,
+    CARD_GAP = 24,
+    INVITATION_HEIGHT = 96
+};
+
+static const ph_box GRID = {LEFT - UI_GAP, 104, WIDTH + 2 * UI_GAP, 552};
+
+static bool contains(const char *text, const char *part) {
+    for (; text && *text; text++) {
+        size_t i = 0;
+        while (part[i] && str_lower(text[i]) == str_lower(part[i])) i++;
+        if (part[i] == '\0') return true;
+    }
+    return false;
+}
+
+/* A word of a description finds a mode only when no name does. */
+static bool matches(shell *sh, size_t index, bool by_summary) {
+    const char *search = sh->launcher.search;
+    if (*search == '\0') return true;
+    const catalog_entry *entry = &sh->launcher.modes.items[index];
+    const card *c = launcher_card(sh, index);
+    if (by_summary) return contains(c->summary, search);
+    if (!entry->mode) return contains(os_path_name(entry->library), search);
+    return contains(c->title, search) || contains(entry->mode->title, search) ||
+           contains(entry->mode->id, search);
+}
+
+static size_t find_matches(shell *sh, size_t *found) {
+    size_t count = 0;
+    for (int by_summary = 0; by_summary <= 1 && count == 0; by_summary++) {
+        for (size_t i = 0; i < sh->launcher.modes.count; i++) {
+            sh->launcher.cards[i].seen = false;
+            if (matches(sh, i, by_summary)) found[count++] = i;
+        }
+    }
+    return count;
+}
+
+static void edit_search(launcher *l, ui *u) {
+    const size_t length = strlen(l->search);
+    if (u->has_event && u->event.kind == EVENT_TEXT && (length > 0 || u->event.text[0] != ' ')) {
+        str_copy(l->search + length, sizeof l->search - length, u->event.text);
+    } else if (length > 0 && ui_pressed(u, PH_KEY_BACKSPACE)) {
+        l->search[utf8_whole_part(l->search, length - 1)] = '\0';
+    } else if (length > 0 && ui_pressed(u, HOST_KEY_ESCAPE)) {
+        l->search[0] = '\0';
+    } else {
+        if (length > 0 && !u->event.controller) ui_pressed(u, PH_KEY_SPACE); /* it is being typed */
+        return;
+    }
+    l->view = (ui_view){0};
+}
+
+static void search_field(launcher *l, ui *u, ph_box box) {
+    const bool empty = l->search[0] == '\0';
+    const ph_box words = {box.x + 48, box.y, box.w - 96, box.h};
+    const ph_box cross = {box.x + box.w - box.h, box.y, box.h, box.h};
+    draw_fill(&u->list, box, WIDGET_RADIUS, PH_PANEL);
+    draw_outline(&u->list, box, WIDGET_RADIUS, empty ? 1 : 2, empty ? PH_BORDER : PH_BLUE);
+    draw_outline(&u->list, ph_box_at(box.x + 16, box.y + 14, 16, 16), 8, 2, PH_GRAY);
+    draw_line(&u->list, box.x + 30, box.y + 28, box.x + 35, box.y + 33, 2, PH_GRAY);
+    ui_line(u, words, PH_SMALL, empty ? PH_GRAY : PH_WHITE,
+            empty ? tr("Type to search") : l->search);
+    if (empty) return;
+    ui_text(u, cross, PH_MEDIUM, ui_hovered(u, cross) ? PH_WHITE : PH_GRAY, PH_CENTER, "×");
+    if (ui_clicked(u, cross)) l->search[0] = '\0';
+}
+
+static void header(shell *sh) {
+    ui *u = &sh->ui;
+    ph_box row = {LEFT, 32, WIDTH, 48};
+    draw_image(&u->list, "icon.svg", (ph_box){0}, ui_take_left(&row, 48), 0, PH_WHITE);
+    ui_text(u, ph_box_at(row.x + UI_GAP, row.y - 2, 0, row.h), 36, PH_WHITE, PH_LEFT | PH_BOLD,
+            "playhost");
+    sh->quitting |= ui_button(u, ui_take_right(&row, 96), tr("Quit"), "", PH_PLAIN);
+    action_button(sh, ui_take_right(&row, 128), tr("Help"), ACTION_HELP, PH_PLAIN);
+    action_button(sh, ui_take_right(&row, 208), tr("Settings"), ACTION_OPTIONS, PH_PLAIN);
+    search_field(&sh->launcher, u, ui_take_right(&row, 336));
+}
+
+static void choose(shell *sh, const catalog_entry *entry, bool fresh) {
+    sh->launcher.chosen = os_path_of(entry->library);
+    sh->launcher.chosen_fresh = fresh;
+}
+
+/* An image cannot have round corners, so a border in the card's colour covers its square ones. */
+static void picture(shell *sh, size_t index, ph_box box, ph_color face) {
+    enum { COVER = 6 };
+    ui *u = &sh->ui;
+    const os_path png = launcher_picture(sh, index);
+    if (png.text[0] == '\0') {
+        draw_fill(&u->list, box, WIDGET_RADIUS, PH_BACKGROUND);
+        draw_image(&u->list, "icon.svg", (ph_box){0},
+                   ph_box_at(box.x + box.w / 2 - 32, box.y + box.h / 2 - 32, 64, 64), 0,
+                   ph_fade(PH_WHITE, 0.2F));
+        return;
+    }
+    draw_image(&u->list, png.text, (ph_box){0}, box, 0, PH_WHITE);
+    draw_outline(&u->list, ph_inset(box, -COVER), UI_RADIUS, COVER + 1, face);
+}
+
+static void card_buttons(shell *sh, size_t index, ph_box row, bool focused) {
+    ui *u = &sh->ui;
+    const bool resumes = sh->launcher.cards[index].has_autosave;
+    const ph_box fresh = resumes ? ui_take_right(&row, 152) : (ph_box){0};
+    widget_button(&u->list, row, resumes ? tr("Continue") : tr("Play"), focused ? "Enter" : "",
+                  focused ? PH_PRIMARY : PH_PLAIN);
+    if (resumes)
+        widget_button(&u->list, fresh, tr("New game"), "",
+                      ui_hovered(u, fresh) ? WIDGET_HOVERED : PH_PLAIN);
+    if (ui_clicked(u, fresh) || (focused && ui_chord(u, sh->keys[ACTION_RESTART])))
+        choose(sh, &sh->launcher.modes.items[index], true);
+}
+
+static void broken_card(ui *u, const catalog_entry *entry, ph_box inside) {
+    ui_text(u, ui_take_top(&inside, 32), PH_SMALL, PH_RED, PH_LEFT | PH_BOLD, "%s",
+            tr("This cannot be played"));
+    ui_line(u, ui_take_top(&inside, 40), PH_MEDIUM, PH_WHITE, os_path_name(entry->library));
+    ui_text(u, ui_take_bottom(&inside, 72), 16, PH_GRAY, PH_LEFT | PH_BOTTOM | PH_WRAP, "%s",
+            os_path_parent(entry->library).text);
+    ui_text(u, inside, PH_SMALL, PH_WHITE, PH_LEFT | PH_TOP | PH_WRAP, "%s", entry->trouble);
+}
+
+static void mode_card(shell *sh, size_t index, ph_box box) {
+    ui *u = &sh->ui;
+    const catalog_entry *entry = &sh->launcher.modes.items[index];
+    const bool focused = ui_focusable(u, box);
+    if (ui_visible(u, box)) {
+        card *c = launcher_card(sh, index);
+        c->seen = true;
+        draw_fill(&u->list, box, UI_RADIUS, PH_PANEL);
+        ph_box inside = ph_inset(box, 2 * UI_GAP);
+        if (entry->trouble) {
+            broken_card(u, entry, ph_inset(inside, UI_GAP));
+        } else {
+            picture(
+                sh, index,
+                ph_box_at(box.x + UI_GAP, box.y + UI_GAP, CARD_PICTURE_WIDTH, CARD_PICTURE_HEIGHT),
+                PH_PANEL);
+            ui_take_top(&inside, CARD_PICTURE_HEIGHT - UI_GAP);
+            card_buttons(sh, index, ui_take_bottom(&inside, 48), focused);
+            ui_text(u, ui_take_top(&inside, 40), PH_MEDIUM, PH_WHITE, PH_LEFT | PH_BOLD, "%.200s",
+                    c->title ? c->title : os_path_name(entry->library));
+            ui_text(u, inside, PH_SMALL, PH_GRAY, PH_LEFT | PH_TOP | PH_WRAP, "%.300s",
+                    c->summary ? c->summary : "");
+        }
+        if (focused)
+            draw_outline(&u->list, ph_inset(box, -3), UI_RADIUS + 3, 3,
+                         entry->trouble ? PH_RED : PH_BLUE);
+    }
+    if (ui_chosen(u, box, focused) && !entry->trouble) choose(sh, entry, false);
+}
+
+static void invitation(ui *u, ph_box box) {
+    draw_outline(&u->list, box, UI_RADIUS, 1, PH_BORDER);
+    ph_box inside = {box.x + 24, box.y + 16, box.w - 48, box.h - 32};
+    const ph_box commands = ui_take_right(&inside, 280);
+    draw_fill(&u->list, commands, WIDGET_RADIUS, PH_PANEL);
+    ui_text(u, ph_box_at(commands.x + 16, commands.y, commands.w - 32, commands.h), PH_SMALL,
+            PH_GREEN, PH_LEFT, "playhost new mygame\nplayhost dev mygame");
+    ui_text(u, ph_box_at(inside.x, inside.y + 4, inside.w, 28), PH_SMALL, PH_WHITE,
+            PH_LEFT | PH_BOLD, "%s", tr("Make a game of your own"));
+    ui_text(u, ph_box_at(inside.x, inside.y + 32, inside.w, 28), PH_SMALL, PH_GRAY, PH_LEFT, "%s",
+            tr("Two commands put it on the screen, and it changes as you save your C code."));
+}
+
+static void grid(shell *sh) {
+    ui *u = &sh->ui;
+    size_t *found = mem_alloc(sh->launcher.modes.count * sizeof *found);
+    const size_t count = find_matches(sh, found);
+    const size_t rows = (count + COLUMNS - 1) / COLUMNS;
+    const float cards_height = (float)rows * (CARD_HEIGHT + CARD_GAP);
+    const float top =
+        ui_open_scroll(u, GRID, cards_height + INVITATION_HEIGHT + 2 * UI_GAP, false) + UI_GAP;
+    for (size_t i = 0; i < count; i++) {
+        const size_t row = i / COLUMNS;
+        mode_card(sh, found[i],
+                  ph_box_at(LEFT + (float)(i % COLUMNS) * (CARD_WIDTH + CARD_GAP),
+                            top + (float)row * (CARD_HEIGHT + CARD_GAP), CARD_WIDTH, CARD_HEIGHT));
+    }
+    if (sh->launcher.search[0] == '\0') {
+        invitation(u, ph_box_at(LEFT, top + cards_height, WIDTH, INVITATION_HEIGHT));
+    } else if (count == 0) {
+        ui_text(u, GRID, PH_MEDIUM, PH_GRAY, PH_CENTER, tr("No game matches “%s”"),
+                sh->launcher.search);
+    }
+    ui_close_scroll(u);
+    free(found);
+}
+
+void launcher_pass(shell *sh) {
+    enum { HINTS_Y = 672 };
+    ui *u = &sh->ui;
+    edit_search(&sh->launcher, u);
+    ui_open_view(u, &sh->launcher.view);
+    grid(sh); /* first, so that the first card has the focus */
+    header(sh);
+    ui_close_view(u);
+    float x = ui_hint(u, LEFT, HINTS_Y, "← ↑ ↓ →", tr("Choose"));
+    x = ui_hint(u, x, HINTS_Y, "Enter", tr("Play"));
+    x = ui_hint(u, x, HINTS_Y, action_key(sh, ACTION_RESTART).text, tr("New game"));
+    x = ui_hint(u, x, HINTS_Y, action_key(sh, ACTION_FULLSCREEN).text, tr("Fullscreen"));
+    if (sh->launcher.search[0] != '\0') ui_hint(u, x, HINTS_Y, "Esc", tr("Clear the search"));
+}

@@ -1,0 +1,13 @@
+/* Holds the host's translations. They are global, as a locale is, since every screen needs them. */
+#include "shell/words.h"
+
+#include "store/phrases.h"
+#include "store/places.h"
+
+static table phrases;
+
+void words_set_language(const char *language, warner warnings) {
+    phrases_load(&phrases, places_path(PLACE_ASSETS).text, language, warnings);
+}
+
+const char *tr(const char *english) { return phrases_get(&phrases, english); }

@@ -1,0 +1,13 @@
+/* The host's own words, in the player's language. */
+#ifndef SHELL_WORDS_H
+#define SHELL_WORDS_H
+
+#include "base/problem.h"
+
+/* Reads assets/lang/LANGUAGE.po. "en" needs no file, and releases the last one. */
+void words_set_language(const char *language, warner warnings);
+
+/* The translation, or `english` itself. It lasts until the language changes. */
+__attribute__((format_arg(1))) const char *tr(const char *english);
+
+#endif
