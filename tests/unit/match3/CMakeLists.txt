@@ -10,3 +10,5 @@ playhost_unit_test(match3_classic SOURCES test_classic.c LIBRARIES match3_rules)
 playhost_unit_test(match3_specials SOURCES test_specials.c LIBRARIES match3_rules)
 playhost_unit_test(match3_puzzles SOURCES test_puzzles.c LIBRARIES match3_rules host_os)
 playhost_unit_test(match3_properties SOURCES test_properties.c slow.c LIBRARIES match3_rules)
+playhost_unit_test(match3_scene SOURCES test_scene.c ${folder}/art.c ${folder}/scene.c
+                   LIBRARIES match3_rules)
