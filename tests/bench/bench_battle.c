@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 enum {
-    USUAL_GAMES = 100,
+    USUAL_GAMES = 200,    /* a share near a half is then good to about 7 points */
     FIRST_SEED = 1000000, /* the player and the maps were tuned on seeds far below this */
     TIMED_ROUNDS = 30
 };
