@@ -74,7 +74,7 @@ static void play_out(const link_board *blanks, link_cells *waiting, ph_rng *rng,
     table t;
     link_move move;
     lay_out(&t, blanks);
-    plan->count = 0;
+    *plan = (link_plan){0};
     while (take_pair(&t, waiting, true, rng, &move) || take_pair(&t, waiting, false, rng, &move)) {
         link_plan_add(plan, move);
         play(&t, move);

@@ -37,4 +37,5 @@ void link_plan_follow(link_plan *plan, link_gravity gravity, link_move played) {
     plan->count--;
     memmove(plan->moves + dropped, plan->moves + dropped + 1,
             (size_t)(plan->count - dropped) * sizeof plan->moves[0]);
+    memset(plan->moves[plan->count], 0, sizeof plan->moves[0]);
 }

@@ -4,7 +4,8 @@
 
 #include "board.h"
 
-/* Plain numbers, so that a save names them all in one call: row, column, row, column. */
+/* Plain numbers, so that a save names them all in one call: row, column, row, column. Those past
+ * `count` are saved too, and are always 0. */
 typedef struct link_plan {
     int count;
     int16_t moves[LINK_MAX_PAIRS][4];

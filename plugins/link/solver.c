@@ -174,7 +174,7 @@ link_solution link_solve(const link_board *board, int budget, link_plan *plan) {
         found = dive(s, FIRST_PATIENCE * (round & -round)); /* 1, 2, 1, 4, 1, 2, 1, 8... */
     }
     if (found == LINK_SOLVED) {
-        plan->count = 0;
+        *plan = (link_plan){0};
         for (int i = 0; i < board->tiles / 2; i++) link_plan_add(plan, s->line[i].move);
     }
     free(s);

@@ -250,6 +250,12 @@ class Saves(LinkTest):
         game.ok("expect moves 10")
         self.win(game)
 
+    def test_a_shuffle_leaves_no_stray_numbers_in_the_plan(self):
+        game = self.game()
+        game.ok("do shuffle")
+        game.ok(link_line(game.ok("do solve").split()[0]))
+        self.assertEqual(set(game.ok("get plan").split()[39 * 4 :]), {"0"})
+
     def test_an_impossible_save_is_refused(self):
         game = self.game()
         before = game.ok("do show")
