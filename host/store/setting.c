@@ -7,30 +7,42 @@
 #include "store/textfile.h"
 #include "wire/field.h"
 
+#include <float.h>
+
 #define LEVEL_ENDING ".txt"
 
 /* False and true by turns. */
 static const char *const BOOLEANS[] = {"false", "true", "no", "yes", "off", "on",
                                        "0",     "1",    "否", "是",  "关",  "开"};
 
-/* A mode reads a fraction as a float, so that is the precision of its standard form. */
+/* A mode reads a fraction as a float, so that is the precision and the reach of its standard form.
+ */
+static float nearest_float(double number) {
+    if (number > FLT_MAX) return FLT_MAX;
+    return number < -FLT_MAX ? -FLT_MAX : (float)number;
+}
+
+static bool is_in_range(const ph_setting *setting, double number) {
+    if (setting->type == PH_SETTING_INT) {
+        return number >= setting->low && number <= setting->high && number == (int)number;
+    }
+    return (float)number >= nearest_float(setting->low) &&
+           (float)number <= nearest_float(setting->high);
+}
+
 static void add_number(const ph_setting *setting, double number, buffer *text) {
     if (setting->type == PH_SETTING_INT) {
         buffer_format(text, "%d", (int)number);
         return;
     }
-    const float value = (float)number + 0.0F; /* adding zero turns -0 into 0 */
+    const float value = nearest_float(number) + 0.0f; /* adding zero turns -0 into 0 */
     const field f = {.type = FIELD_F32, .rows = 1, .cols = 1, .data = (const char *)&value};
     field_format_value(&f, 0, text);
 }
 
 static bool parse_number(const ph_setting *setting, const char *word, buffer *value) {
     double number = 0;
-    if (!str_to_double(word, &number)) return false;
-    const bool fits =
-        setting->type == PH_SETTING_INT
-            ? number >= setting->low && number <= setting->high && number == (int)number
-            : (float)number >= (float)setting->low && (float)number <= (float)setting->high;
+    const bool fits = str_to_double(word, &number) && is_in_range(setting, number);
     if (fits) add_number(setting, number, value);
     return fits;
 }
