@@ -22,9 +22,7 @@ include(cmake/Targets.cmake)
 
 foreach(part host/base host/os host/wire host/runner host/store host/media host/dev host/game
              host/shell host/tools host/cli plugins/match3 plugins/link plugins/battle)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
-    playhost_product_part(${part})
-  endif()
+  playhost_product_part(${part})
 endforeach()
 add_subdirectory(synth EXCLUDE_FROM_ALL)
 add_subdirectory(packaging)
