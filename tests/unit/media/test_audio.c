@@ -2,6 +2,7 @@
 #include "support.h"
 #include "unit.h"
 
+#include "base/mem.h"
 #include "media/audio.h"
 #include "media/survey.h"
 #include "os/file.h"
@@ -15,7 +16,7 @@ static os_path recording(const easel *e) { return os_path_in(e->assets.text, "he
 
 static audio *listen(easel *e) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "8", 1);
     e->assets = os_scratch_path("sounds"); /* SDL reads the variable below as ASCII on Windows */
     assert_true(os_folder_make(e->assets.text, NULL));
     SDL_setenv("SDL_DISKAUDIOFILE", recording(e).text, 1);
@@ -46,10 +47,12 @@ typedef struct heard {
 } heard;
 
 static heard hear(const easel *e) {
-    size_t size = 0;
+    const size_t size = (size_t)os_file_stat(recording(e).text).size; /* it is still growing */
+    int16_t *samples = mem_alloc(size + 1);
     SDL_RWops *stream = SDL_RWFromFile(recording(e).text, "rb");
-    int16_t *samples = stream ? SDL_LoadFile_RW(stream, &size, 1) : NULL;
-    heard h = {.count = samples ? (int)(size / FRAME_BYTES) : 0};
+    heard h = {.count =
+                   stream ? (int)SDL_RWread(stream, samples, FRAME_BYTES, size / FRAME_BYTES) : 0};
+    if (stream) SDL_RWclose(stream);
     for (int i = 0; i < h.count; i++) {
         const int sample = samples[2 * i];
         h.loud_count += sample != 0;
@@ -58,7 +61,7 @@ static heard hear(const easel *e) {
         h.largest_step = most(h.largest_step, abs(sample - h.last));
         h.last = sample;
     }
-    SDL_free(samples);
+    free(samples);
     return h;
 }
 
@@ -70,6 +73,11 @@ static heard await_level(const easel *e, int level) {
     }
     fail_msg("the output stands at %d, not %d", hear(e).last, level);
     return (heard){0};
+}
+
+static void await_peak(const easel *e, int peak) {
+    for (int i = 0; i < TRIES && hear(e).peak < peak; i++) os_sleep(5);
+    assert_true(hear(e).peak >= peak);
 }
 
 static void await_warnings(const easel *e, audio *a, size_t count) {
@@ -122,15 +130,30 @@ EASEL_TEST(music_loops_pauses_mutes_changes_and_stops) {
     assert_int_equal(e->warnings.count, 0);
 }
 
+EASEL_TEST(mp3_and_ogg_are_decoded) {
+    enum { FRAMES = 20, MP3_FRAME_SIZE = 417 };
+    unsigned char silence[FRAMES][MP3_FRAME_SIZE] = {{0}};
+    for (int i = 0; i < FRAMES; i++) memcpy(silence[i], (unsigned char[]){0xFF, 0xFB, 0x90}, 3);
+    audio *a = listen(e);
+    put_bytes(e, "a.mp3", silence, sizeof silence);
+    audio_sound(a, e->assets.text, "a.mp3");
+    audio_sound(a, e->assets.text, "last.wav");
+    await_warnings(e, a, 1);
+    assert_one_warning(e, "last.wav");
+    audio_music(a, SOURCE_DIR "/plugins/match3/assets", "sounds/music.ogg");
+    await_peak(e, 1000);
+    audio_close(a);
+}
+
 EASEL_TEST(a_changed_sound_is_read_again) {
     audio *a = listen(e);
     put_wav(e, "a.wav", LEVEL, RATE, 100);
     audio_sound(a, e->assets.text, "a.wav");
     await_level(e, 0);
-    put_wav(e, "a.wav", 2 * LEVEL, RATE, 30 * RATE);
+    put_wav(e, "a.wav", 2 * LEVEL, RATE, 101);
     audio_forget_changed(a);
     audio_sound(a, e->assets.text, "a.wav");
-    await_level(e, 2 * LEVEL);
+    await_peak(e, 2 * LEVEL);
     audio_close(a);
 }
 
@@ -172,6 +195,7 @@ int main(void) {
         easel_test(a_sound_is_played_whole_at_its_volume),
         easel_test(a_tone_has_its_pitch_and_length_and_no_click),
         easel_test(music_loops_pauses_mutes_changes_and_stops),
+        easel_test(mp3_and_ogg_are_decoded),
         easel_test(a_changed_sound_is_read_again),
         easel_test(each_bad_file_is_one_warning),
         easel_test(with_no_device_only_bad_files_are_spoken_of),
