@@ -135,7 +135,7 @@ static bool is_time_to_restore(size_t index) {
 
 static game_status restore(rerun *r, const trace_turn *turn, const snapshot *expected,
                            problem *why) {
-    game_status status = game_refresh_assets(r->game, why);
+    game_status status = game_restore(r->game, why);
     if (status == GAME_OK) status = game_render(r->game, why);
     if (status != GAME_OK) return status;
     r->differed = trace_differs(expected, game_state(r->game), &r->how);

@@ -133,6 +133,15 @@ class Contract(CheckTest):
             render='ph_text(0, 0, 20, PH_WHITE, "%d", *s->heap);',
         )
 
+    def test_play_that_depends_on_what_is_transient(self):
+        self.expect(
+            "lost-state",
+            '"shown" should be 2 but is 1',
+            state="int count, glow, shown;",
+            update=SOON_OVER + "s->shown = ++s->glow;",
+            save=COUNT + 'PH_TRANSIENT(ar, s->glow); PH_FIELD(ar, "shown", s->shown);',
+        )
+
     def test_a_check_that_refuses_a_real_state(self):
         top = 'static bool check(ph_state *s) { return s->count < 3 || ph_refuse("too high"); }'
         self.expect("lost-state", "too high", top=top, more=", .check = check")

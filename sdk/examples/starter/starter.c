@@ -1,7 +1,7 @@
 /* Catch the stars. Run `playhost dev` on this folder, change anything here, and save. */
 #include <playhost.h>
 
-enum { RADIUS = 32, SPEED = 8, STAR_SIZE = 64, SECONDS = 30 };
+enum { RADIUS = 32, SPEED = 8, STAR_SIZE = 64, GOAL = 20 };
 
 /* Everything that the game remembers. It starts as zeroes. */
 struct ph_state {
@@ -9,8 +9,6 @@ struct ph_state {
     ph_box star;
     int score;
 };
-
-static int seconds_left(void) { return SECONDS - ph_ticks() / PH_TICKS_PER_SECOND; }
 
 /* Sets up a new game. */
 static void init(ph_state *s) {
@@ -33,7 +31,7 @@ static void update(ph_state *s) {
         s->star.y = ph_random_float(112, 568);
         ph_tone(880, 0.08f);
     }
-    if (seconds_left() <= 0) ph_game_over(s->score);
+    if (s->score >= GOAL) ph_game_end(PH_WON, s->score, "You caught them all!");
 }
 
 /* Draws the game, and changes nothing. */
@@ -41,7 +39,7 @@ static void render(const ph_state *s) {
     ph_fill(ph_box_at(24, 88, 1232, 568), 16, PH_PANEL);
     ph_image("star.svg", s->star); /* a file in assets/ */
     ph_circle(s->x, s->y, RADIUS, PH_BLUE);
-    ph_text(32, 24, PH_MEDIUM, PH_WHITE, "Score %d     Time %d", s->score, seconds_left());
+    ph_text(32, 24, PH_MEDIUM, PH_WHITE, "Stars: %d of %d", s->score, GOAL);
     ph_key_hint(24, 672, "Arrows", "Move");
 }
 
@@ -53,5 +51,5 @@ static void save(ph_state *s, ph_archive *ar) {
     PH_FIELD(ar, "score", s->score);
 }
 
-PH_MODE(.id = "starter", .title = "Starter", .description = "Catch the stars in time.",
-        .init = init, .update = update, .render = render, .save = save);
+PH_MODE(.id = "starter", .title = "Starter", .description = "Catch the stars.", .init = init,
+        .update = update, .render = render, .save = save);

@@ -128,6 +128,14 @@ TEST(a_failure_gives_the_line_and_leaves_the_library) {
     project_free(&p);
 }
 
+TEST(an_input_methods_punctuation_is_explained) {
+    project p = project_new();
+    project_write(&p, "a.c", "int f(void) { return (1)；}\n");
+    assert_false(project_build(&p));
+    assert_true(said(&p, "only English punctuation") && !said(&p, "‘"));
+    project_free(&p);
+}
+
 TEST(each_file_has_its_own_encoding) {
     static const char UTF16[] = "\xFF\xFEi\0n\0t\0 \0w\0;\0\n\0";
     project p = project_new();
@@ -242,6 +250,7 @@ int main(void) {
         cmocka_unit_test(some_folders_hold_no_sources),
         cmocka_unit_test(too_many_sources_are_refused),
         cmocka_unit_test(a_failure_gives_the_line_and_leaves_the_library),
+        cmocka_unit_test(an_input_methods_punctuation_is_explained),
         cmocka_unit_test(each_file_has_its_own_encoding),
         cmocka_unit_test(c_and_cxx_link_together),
         cmocka_unit_test(a_save_by_rename_is_one_build),
