@@ -1,10 +1,12 @@
 /* The program's start, and its console: arguments, UTF-8, lines of input and Ctrl+C. */
 #include "os/win32/console.h"
 
+#include "base/mem.h"
 #include "base/names.h"
+#include "base/utf8.h"
 #include "os/system.h"
+#include "os/win32/runtime.h"
 #include "os/win32/scratch.h"
-#include "os/win32/win32.h"
 
 #include <fcntl.h>
 #include <io.h>
@@ -17,6 +19,9 @@ enum {
     LONGEST_TYPED_LINE = 8192,
     CLOSING_GRACE = 4000 /* milliseconds */
 };
+
+/* Standard output and error, where they are the console. */
+static HANDLE consoles[2];
 
 /* The C library's own splitter of command lines, which no header declares. */
 int split_command_line(int *argc, wchar_t ***argv, wchar_t ***environment, int expand_wildcards,
@@ -42,23 +47,29 @@ static HANDLE handle_of(FILE *stream) {
 
 bool os_is_terminal(FILE *stream) { return GetConsoleMode(handle_of(stream), &(DWORD){0}); }
 
-static void allow_colours(FILE *stream) {
+/* A console takes Chinese intact only as UTF-16, and printf hands it over a byte at a time. */
+static BOOL WINAPI write_as_utf16(HANDLE file, const void *bytes, DWORD size, DWORD *written,
+                                  OVERLAPPED *overlapped) {
+    static buffer waiting; /* ends with the start of a character, between calls */
+    if (file != consoles[0] && file != consoles[1])
+        return WriteFile(file, bytes, size, written, overlapped);
+    buffer_add(&waiting, bytes, size);
+    const size_t whole = utf8_whole_part(buffer_text(&waiting), waiting.size);
+    wchar_t *wide = mem_alloc((whole + 1) * sizeof *wide);
+    const int length = MultiByteToWideChar(CP_UTF8, 0, waiting.data, (int)whole, wide, (int)whole);
+    if (length > 0) WriteConsoleW(file, wide, (DWORD)length, written, NULL);
+    free(wide);
+    buffer_drop(&waiting, whole);
+    *written = size;
+    return TRUE;
+}
+
+static void prepare_console(FILE *stream, HANDLE *console) {
     DWORD mode;
-    if (GetConsoleMode(handle_of(stream), &mode))
-        SetConsoleMode(handle_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-
-/* The code page belongs to the console, which outlives the program. */
-static UINT former_code_page;
-
-static void restore_code_page(void) {
-    fflush(NULL);
-    SetConsoleOutputCP(former_code_page);
-}
-
-static void use_utf8(void) {
-    former_code_page = GetConsoleOutputCP();
-    if (former_code_page != CP_UTF8 && SetConsoleOutputCP(CP_UTF8)) atexit(restore_code_page);
+    if (!GetConsoleMode(handle_of(stream), &mode)) return;
+    *console = handle_of(stream);
+    SetConsoleMode(*console, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    win_runtimes_redirect("WriteFile", (win_function)write_as_utf16);
 }
 
 /* A double click gives the launcher a console of its own, which would only be in the way. */
@@ -78,13 +89,11 @@ char **os_start(int *argc, char **argv) {
     for (int i = 0; i < PH_COUNT(streams); i++) _setmode(_fileno(streams[i]), _O_BINARY);
     setvbuf(stderr, NULL, _IONBF, 0);
     leave_unwanted_console(*argc);
-    use_utf8();
-    allow_colours(stdout);
-    allow_colours(stderr);
+    prepare_console(stdout, &consoles[0]);
+    prepare_console(stderr, &consoles[1]);
     return argv;
 }
 
-/* A console gives Chinese intact only as UTF-16. */
 static bool read_typed_line(buffer *line) {
     wchar_t typed[LONGEST_TYPED_LINE];
     DWORD count = 0;

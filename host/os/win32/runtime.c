@@ -1,8 +1,6 @@
 /* Hooks into both of the system's C libraries. */
 #include "os/win32/runtime.h"
 
-#include "os/win32/image.h"
-
 #include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -17,11 +15,20 @@ static struct {
     atomic_bool ran_out;
 } hooks;
 
+static const wchar_t *const DLLS[] = {L"msvcrt.dll", L"ucrtbase.dll"};
+
+/* Loads them, so that they are ready before any mode is. */
 static void for_each_runtime(void (*act)(HMODULE runtime)) {
-    static const wchar_t *const DLLS[] = {L"msvcrt.dll", L"ucrtbase.dll"};
     for (int i = 0; i < PH_COUNT(DLLS); i++) {
         HMODULE runtime = LoadLibraryExW(DLLS[i], NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
         if (runtime) act(runtime);
+    }
+}
+
+void win_runtimes_redirect(const char *name, win_function replacement) {
+    for (int i = 0; i < PH_COUNT(DLLS); i++) {
+        HMODULE runtime = GetModuleHandleW(DLLS[i]);
+        if (runtime) win_image_redirect(runtime, name, replacement);
     }
 }
 

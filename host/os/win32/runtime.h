@@ -4,6 +4,10 @@
 #define OS_WIN32_RUNTIME_H
 
 #include "os/fault.h"
+#include "os/win32/image.h"
+
+/* Makes the calls that those now loaded make to the system's `name` go to `replacement`. */
+void win_runtimes_redirect(const char *name, win_function replacement);
 
 /* Makes standard output and error unbuffered. */
 void win_runtimes_unbuffer(void);
