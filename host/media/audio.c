@@ -42,11 +42,17 @@ static void complain(void *context, const char *text) {
     SDL_UnlockMutex(a->lock);
 }
 
+/* Music that nobody would hear is not decoded, and opens no device. */
+static bool music_is_heard(const mixer_wishes *wishes) {
+    return *wishes->music.path.text && !wishes->muted && wishes->music_volume > 0;
+}
+
 static job next_job(audio *a) {
     SDL_SemWait(a->news);
     SDL_LockMutex(a->lock);
-    const job next = {a->wishes, a->forgetting, a->closing, a->request_count > 0,
-                      a->requests[a->first_request]};
+    job next = {a->wishes, a->forgetting, a->closing, a->request_count > 0,
+                a->requests[a->first_request]};
+    if (!music_is_heard(&next.wishes)) next.wishes.music = (sound_name){0};
     a->forgetting = false;
     if (next.requested) {
         a->first_request = (a->first_request + 1) % REQUEST_LIMIT;
@@ -74,7 +80,7 @@ static int SDLCALL serve(void *context) {
 /* Ends a change that began by taking the lock. */
 static void hand_over(audio *a, bool changed) {
     names complaints = a->complaints;
-    const bool needed = a->request_count > 0 || *a->wishes.music.path.text;
+    const bool needed = a->request_count > 0 || music_is_heard(&a->wishes);
     a->complaints = (names){0};
     SDL_UnlockMutex(a->lock);
     if (needed && !a->thread) a->thread = SDL_CreateThread(serve, "sound", a);

@@ -25,7 +25,7 @@ void audio_music(audio *a, const char *assets, const char *path);
 /* Holds the music where it is, or lets it go on. It stays held through a change of piece. */
 void audio_pause_music(audio *a, bool paused);
 
-/* Each from 0 to 100, as they are at first. */
+/* Each from 0 to 100, and at first 100. Music that was silenced starts again from its top. */
 void audio_set_volumes(audio *a, int sounds, int music);
 void audio_mute(audio *a, bool muted);
 

@@ -6,7 +6,6 @@
 import contextlib
 import mmap
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -20,7 +19,7 @@ FRAMES = TREE / "bench/bench_frames"
 EMPTY = TREE / "bench/empty_window"
 GAMES = ("match3", "link", "battle")
 WIDTH, HEIGHT = 1280, 720
-STARTS = 15
+STARTS = 20
 MIB = 1 << 20
 
 # Left to itself, SDL would load a software OpenGL here, which makes a far easier baseline.
@@ -146,6 +145,7 @@ def start_time(desktop, *command, **environment):
 
 
 def start(desktop):
+    """The best of several starts on each side, taken in turn, which leaves out other programs."""
     rows = []
     for count in 3, 30, 300:
         install_modes(desktop.new_home(), count - len(GAMES))
@@ -156,10 +156,10 @@ def start(desktop):
             (start_time(desktop, PLAYHOST), start_time(desktop, EMPTY, **LEANEST))
             for _ in range(STARTS)
         ]
-        ours, leanest = map(statistics.median, zip(*times))
+        ours, leanest = map(min, zip(*times))
         rows.append(("seconds", ours, leanest, "ratio", 2, f"{count} modes"))
         rows.append(("seconds", first, leanest, "none", 0, f"{count} modes, all new (one run)"))
-    default = statistics.median(start_time(desktop, EMPTY) for _ in range(STARTS))
+    default = min(start_time(desktop, EMPTY) for _ in range(STARTS))
     rows.append(("seconds", ours, default, "ratio", 2, "300 modes, against SDL's default renderer"))
     report("start to the launcher's first frame, against an empty SDL2 window", rows)
 

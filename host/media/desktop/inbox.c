@@ -117,13 +117,24 @@ static bool translate(inbox *in, const SDL_Event *from, window_event *event) {
     }
 }
 
+/* Each look at the desktop costs several system calls, which are much of a still screen's work. So
+ * straight after a wait in which nothing came, only SDL's own queue is looked at. */
+static bool take_event(inbox *in, int milliseconds, SDL_Event *event) {
+    if (milliseconds == 0 && SDL_GetTicks64() < in->quiet_until) {
+        return SDL_PeepEvents(event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
+    }
+    if (SDL_WaitEventTimeout(event, milliseconds)) return true;
+    if (milliseconds > 0) in->quiet_until = SDL_GetTicks64() + 1;
+    return false;
+}
+
 static bool wait_for_event(inbox *in, int milliseconds, window_event *event) {
     const Uint64 deadline = SDL_GetTicks64() + (Uint64)most(milliseconds, 0);
     while (!from_pads(in, event)) {
         const Uint64 now = SDL_GetTicks64();
         const int left = now < deadline ? (int)(deadline - now) : 0;
         SDL_Event from;
-        if (SDL_WaitEventTimeout(&from, pads_patience(&in->pads, left))) {
+        if (take_event(in, pads_patience(&in->pads, left), &from)) {
             if (translate(in, &from, event)) break;
         } else if (left == 0) {
             return false;

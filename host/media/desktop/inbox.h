@@ -14,6 +14,7 @@ typedef struct inbox {
     bool placed;      /* something has moved it */
     bool pad_pointer; /* a controller has it, so the desktop's own is not where it is */
     int modifiers;
+    Uint64 quiet_until; /* in milliseconds */
     buffer text;
 } inbox;
 

@@ -81,7 +81,18 @@ static pixel average(const bitmap *from, const footprint *across, const footprin
     return (pixel)sum[0] | (pixel)sum[1] << 8 | (pixel)sum[2] << 16 | (pixel)sum[3] << 24;
 }
 
+static bitmap *copy(const bitmap *from) {
+    bitmap *b = bitmap_new(from->width, from->height);
+    for (int y = 0; y < b->height; y++) {
+        memcpy(bitmap_at(b, 0, y), bitmap_at(from, 0, y), (size_t)b->width * sizeof(pixel));
+    }
+    return b;
+}
+
 bitmap *bitmap_resample(const bitmap *from, ph_box part, int width, int height) {
+    const bool whole =
+        part.x == 0 && part.y == 0 && part.w == (float)from->width && part.h == (float)from->height;
+    if (whole && width == from->width && height == from->height) return copy(from);
     const bool smooth = part.w > PIXEL_ART_SIDE || part.h > PIXEL_ART_SIDE;
     footprint *across = footprints(part.x, part.w, from->width, width, smooth);
     footprint *down = footprints(part.y, part.h, from->height, height, smooth);
