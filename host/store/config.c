@@ -296,6 +296,17 @@ void config_report_unknown(config *c, const char *section, const ph_setting *set
     }
 }
 
+void config_report(config *c, const char *section, const char *name, const char *reason) {
+    for (size_t i = c->layers.count; i-- > 0;) {
+        const layer *l = &c->layers.items[i];
+        const int line = inifile_last_line(&l->file, section, name);
+        if (line == 0) continue;
+        problem_warn(once(c), "%s:%d: %s", l->path, line, reason);
+        return;
+    }
+    warn_once(c, reason);
+}
+
 bool config_store(config *c, const char *section, const char *name, const char *text,
                   problem *why) {
     const full_key key = full_key_of(section, name);

@@ -112,8 +112,7 @@ void inifile_parse(inifile *file, const char *name, const char *text, warner war
     buffer_free(&clean);
 }
 
-/* The last line that has the key, or any line of the section if `key` is NULL; 0 for none. */
-static int last_line_of(const inifile *file, const char *section, const char *key) {
+int inifile_last_line(const inifile *file, const char *section, const char *key) {
     for (size_t i = file->count; i-- > 0;) {
         const ini_entry *entry = &file->items[i];
         if (str_equal(entry->section, section) && (!key || str_equal(entry->key, key)))
@@ -165,11 +164,11 @@ bool inifile_set(buffer *text, const char *section, const char *key, const char 
     }
     inifile file = {0};
     inifile_parse(&file, "", buffer_text(text), (warner){0});
-    const int line = last_line_of(&file, section, key);
+    const int line = inifile_last_line(&file, section, key);
     if (line) {
         replace_value(text, line, &written);
     } else {
-        add_line(text, last_line_of(&file, section, NULL), section, key, written.data);
+        add_line(text, inifile_last_line(&file, section, NULL), section, key, written.data);
     }
     inifile_free(&file);
     buffer_free(&written);

@@ -26,6 +26,9 @@ void inifile_free(inifile *file);
  * "name:line: ...". */
 void inifile_parse(inifile *file, const char *name, const char *text, warner warnings);
 
+/* The last line that has the key, or any line of the section if `key` is NULL; 0 for none. */
+int inifile_last_line(const inifile *file, const char *section, const char *key);
+
 /* Adds a key as it is compared: narrowed, trimmed, in lower case, and with _ for a space or -. */
 void inifile_fold(buffer *key, const char *typed);
 

@@ -18,7 +18,8 @@ MODE_CALLS = (
 ).split()
 HOST_CALLS = ["PH_PHRASE", "tr"]
 
-CONVERSION = re.compile(r"%[-+#0 ]*[\d*]*(?:\.[\d*]+)?([hlzjtL]*[a-zA-Z%])")
+# A percent sign before a space is prose.
+CONVERSION = re.compile(r"%[-+#0]*[\d*]*(?:\.[\d*]+)?([hlzjtL]*[a-zA-Z%])")
 
 
 def output_of(*command):

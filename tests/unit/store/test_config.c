@@ -76,6 +76,14 @@ TEST(an_unknown_name_gets_its_nearest_spelling) {
     config_free(c);
 }
 
+TEST(a_caller_can_report_a_value_with_its_line) {
+    config *c = open_with("[sample]\nname = a\n", "\n[sample]\nname = b\n");
+    config_report(c, MODE.id, "name", "b is taken");
+    config_report(c, MODE.id, "name", "b is taken");
+    assert_string_equal(strstr(warnings(), "extra.ini"), "extra.ini:3: b is taken\n");
+    config_free(c);
+}
+
 TEST(a_bad_override_is_refused) {
     static const char *const cases[][2] = {{"rows", "not of the form KEY=VALUE"},
                                            {"row=9", "did you mean \"rows\"?"},
@@ -203,6 +211,7 @@ int main(void) {
         cmocka_unit_test(each_layer_outranks_the_one_before),
         cmocka_unit_test(a_bad_value_is_reported_once_and_passed_over),
         cmocka_unit_test(an_unknown_name_gets_its_nearest_spelling),
+        cmocka_unit_test(a_caller_can_report_a_value_with_its_line),
         cmocka_unit_test(a_bad_override_is_refused),
         cmocka_unit_test(an_extra_file_must_be_readable),
         cmocka_unit_test(a_flood_of_mistakes_is_cut_off),
