@@ -137,6 +137,7 @@ static bool do_ai(ph_state *s, const char *word) {
     }
     if (!undecided(&s->battle)) return false;
     const int side = s->battle.turn;
+    if (human_to_move(s)) ph_assisted();
     ai_forget(&s->plan);
     while (s->battle.turn == side && s->battle.winner == UNDECIDED) {
         s->pause = 0;
@@ -153,6 +154,7 @@ static bool do_board(ph_state *s, const char *position) {
     editor_close(s);
     play_start(s, &m);
     ph_bar_undo();
+    ph_assisted();
     ph_game_resume();
     return true;
 }
