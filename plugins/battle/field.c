@@ -158,7 +158,10 @@ static void draw_targets(const battle *b, const unit *u, ph_grid grid) {
         coord stand;
         if (enemy->hp > 0 && enemy->side != u->side &&
             paths_find_stand(b, u, &stands, enemy->at, &stand)) {
-            ph_image("art/target.svg", ph_scale(cell_box(grid, enemy->at), 1.25F));
+            const ph_box box = cell_box(grid, enemy->at);
+            ph_image("art/target.svg", ph_scale(box, 1.25F));
+            draw_health(box, (float)enemy->hp / (float)battle_stats(b, enemy)->hp,
+                        1); /* over the sight */
         }
     }
 }
