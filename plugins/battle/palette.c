@@ -186,7 +186,8 @@ static void draw_hints(const editor *e) {
     x = ph_key_hint(x, PH_HUD_HINTS_Y, "Enter", "Paint");
     x = ph_key_hint(x, PH_HUD_HINTS_Y, "Backspace", "Erase");
     ph_key_hint(x, PH_HUD_HINTS_Y, "- = [ ]", "Size");
-    ph_key_hint(BRUSH_PANEL.x + 224, BRUSH_PANEL.y + 66, "Tab", ""); /* in the palette's gap */
+    const char *const no_label = ""; /* this cap stands alone, in the palette's gap */
+    ph_key_hint(BRUSH_PANEL.x + 224, BRUSH_PANEL.y + 66, "Tab", no_label);
 }
 
 void palette_draw(const ph_state *s) {
