@@ -56,6 +56,11 @@ static bool is_marked(const ph_state *s, link_cell cell) {
            (s->hint_ticks > 0 && in_move(s->hint, cell));
 }
 
+static ph_color tint_of(const ph_state *s, ph_grid grid, link_cell cell) {
+    if (s->cursor_shown && link_same_cell(s->cursor, cell)) return ph_mix(PH_WHITE, PH_BLUE, 0.45F);
+    return ph_hovering(link_box(grid, cell)) ? ph_mix(PH_WHITE, PH_YELLOW, 0.3F) : PH_WHITE;
+}
+
 static void draw_tiles(const ph_state *s, ph_grid grid) {
     const link_board *board = &s->game.board;
     const bool live = s->game.result == LINK_PLAYING && !link_deadlocked(&s->game);
@@ -67,14 +72,13 @@ static void draw_tiles(const ph_state *s, ph_grid grid) {
     const int tiles = link_tiles(board, cells);
     for (int i = 0; i < tiles; i++) {
         if (is_marked(s, cells[i])) continue;
-        const bool hovered = live && ph_hovering(link_box(grid, cells[i]));
         link_draw_tile(link_at(board, cells[i]), box_of_tile(&s->show, grid, cells[i]),
-                       hovered ? ph_mix(PH_WHITE, PH_YELLOW, 0.3F) : PH_WHITE);
+                       live ? tint_of(s, grid, cells[i]) : PH_WHITE);
     }
     for (int i = 0; i < tiles; i++) { /* last, because they reach over their neighbours */
         if (is_marked(s, cells[i])) draw_mark(s, grid, cells[i]);
     }
-    if (live && s->cursor_shown) ph_hud_cursor(ph_scale(link_box(grid, s->cursor), 1.12F), PH_BLUE);
+    if (live && s->cursor_shown) ph_hud_cursor(ph_scale(link_box(grid, s->cursor), 1.08F), PH_CYAN);
 }
 
 void link_draw_path(const link_path *path, ph_grid grid, float thickness) {

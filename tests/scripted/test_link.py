@@ -1,9 +1,10 @@
 """Link-match through the real host: its commands, clicks, saves, levels and console."""
 
 import re
+import shutil
 import unittest
 
-from harness import SOURCE, HostTest
+from harness import LIBRARY_SUFFIX, SOURCE, TREE, HostTest
 
 LEVELS = sorted(file.stem for file in (SOURCE / "plugins/link/assets/levels").glob("*.txt"))
 FIXTURES = SOURCE / "tests/fixtures"
@@ -216,6 +217,19 @@ class Campaign(LinkTest):
         game.ok(f"expect picker.cursor {len(LEVELS) + 1}")
         for line in "tick 600", "key space", "expect picker.open 0", "expect ticks_left 539":
             game.ok(line)
+
+    def test_added_levels_go_on_a_second_page_and_a_wrong_one_is_refused(self):
+        mode = shutil.copytree(TREE / "lib/playhost/plugins/link", self.folder / "link")
+        self.write(mode / "assets/levels/我的.txt", "kinds: 1\noo\n")
+        self.write(mode / "assets/levels/wrong.txt", "kinds: 1\nooo\n")
+        game = self.script(mode / f"link{LIBRARY_SUFFIX}")
+        for line in "key l", "click 1156 48", f"expect picker.cursor {len(LEVELS)}":
+            game.ok(line)
+        answer = game.ask("key enter")
+        self.assertIn("levels/wrong.txt:2: tiles come in pairs", answer + game.stderr())
+        for line in "expect cols 10", "key l", "wheel -1", "click 390 170", "do link 0 0 0 1":
+            game.ok(line)
+        self.assertIn("我的=130", game.ok("do levels").split())
 
     def test_a_typed_position_does_not_win_a_level(self):
         game = self.game(level=LEVELS[0])
