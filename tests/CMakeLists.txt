@@ -28,10 +28,6 @@ endforeach()
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
-if(WIN32)
-  add_subdirectory(windows)
-endif()
-
 # Each FOLDER/test_NAME.py drives the real program, as the test FOLDER.NAME.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 if(NOT CMAKE_CROSSCOMPILING)
@@ -43,4 +39,11 @@ foreach(program ${programs})
   add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${program})
   set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900
     ENVIRONMENT "PLAYHOST_TREE=${PLAYHOST_TREE};PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}")
+  if(CMAKE_CROSSCOMPILING AND folder STREQUAL window)
+    set_tests_properties(${name} PROPERTIES RESOURCE_LOCK screen) # Wine has only one
+  endif()
 endforeach()
+
+if(WIN32)
+  add_subdirectory(windows)
+endif()

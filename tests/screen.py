@@ -42,6 +42,16 @@ class WindowTest(HostTest):
 
     def setUp(self):
         super().setUp()
+        self.process = None
+        if not WINE:
+            self.start_screen()
+        elif self.size == WindowTest.size:
+            self.frames = Path(os.environ["PLAYHOST_SCREEN"])
+            self.until_empty()
+        else:
+            self.skipTest("Wine's programs share one screen, which has the usual size")
+
+    def start_screen(self):
         self.frames = self.folder.parent / "screen"
         self.frames.mkdir()
         reader, writer = os.pipe()
@@ -53,7 +63,6 @@ class WindowTest(HostTest):
         os.close(writer)
         with os.fdopen(reader) as display:
             self.environment["DISPLAY"] = ":" + display.readline().strip()
-        self.process = None
 
     def open(self, *arguments):
         """Starts playhost, and waits for its first frame."""
@@ -75,8 +84,14 @@ class WindowTest(HostTest):
 
     def quit(self):
         """Asks the program to end, as the desktop does, and checks that it ends well."""
-        self.process.terminate()
+        if WINE:
+            self.keys("alt+F4")
+        else:
+            self.process.terminate()
         self.assertEqual(self.process.wait(PATIENCE), 0, self.stderr())
+        self.until_empty()
+
+    def until_empty(self):
         self.until(lambda: self.look().at(2, self.size[1] - 2) == (0, 0, 0), "no window", False)
 
     def stderr(self):
