@@ -12,8 +12,14 @@
 #ifndef PLAYHOST_LEVELS_H
 #define PLAYHOST_LEVELS_H
 
-#include "../playhost.h"
+#include "button.h"
+#include "command.h"
+#include "draw.h"
+#include "files.h"
 #include "parse.h"
+#include "save.h"
+#include "settings.h"
+#include "text.h"
 
 enum {
     PH_MAX_LEVELS = 120,     /* further files are left out of the list, as are longer names */
