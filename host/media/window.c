@@ -65,6 +65,7 @@ static void set_icon(SDL_Window *handle, const char *assets) {
 }
 
 static bool create(window *w, const window_options *options, problem *why) {
+    if (options->cache) font_keep_notes(os_path_in(options->cache, "fonts").text);
     if (font_letter('A', false).face == 0) {
         return problem_set(why, "no font was found: install one, such as fonts-noto-cjk");
     }

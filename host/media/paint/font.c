@@ -3,7 +3,7 @@
 
 #include "base/mem.h"
 #include "base/str.h"
-#include "os/font.h"
+#include "media/paint/font_notes.h"
 
 #include <SDL_ttf.h>
 
@@ -35,6 +35,7 @@ typedef struct face {
 typedef struct family {
     face faces[FACE_LIMIT];
     int face_count, searches;
+    os_path notes;
     letter *pages[PAGE_COUNT];
     int16_t kerning[KERNED][KERNED];
     bool kerning_known[KERNED][KERNED];
@@ -44,6 +45,10 @@ typedef struct family {
 static family *family_of(bool bold) {
     static family families[2];
     return &families[bold];
+}
+
+void font_keep_notes(const char *folder) {
+    family_of(false)->notes = family_of(true)->notes = os_path_of(folder);
 }
 
 static TTF_Font *at_size(face *f, int quarters, int stretch) {
@@ -67,7 +72,8 @@ static bool open_face_with(uint32_t character, bool bold) {
     os_font found;
     if (all->face_count == FACE_LIMIT || all->searches == SEARCH_LIMIT) return false;
     all->searches++;
-    if (!os_font_find(character, bold, &found) || (!TTF_WasInit() && TTF_Init() < 0)) return false;
+    if (!font_notes_find(all->notes.text, character, bold, &found)) return false;
+    if (!TTF_WasInit() && TTF_Init() < 0) return false;
     TTF_Font *font = TTF_OpenFontIndex(found.file.text, MEASURED_SIZE, found.face);
     if (!font) return false;
     if (!TTF_GlyphIsProvided32(font, character)) {

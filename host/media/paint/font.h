@@ -23,6 +23,9 @@ typedef struct glyph {
     bool colored;  /* as an emoji is; other ink is white */
 } glyph;
 
+/* Chooses the folder for font_notes.h. */
+void font_keep_notes(const char *folder);
+
 letter font_letter(uint32_t character, bool bold);
 
 /* What to add to the width of `first` when `second` follows it. */
