@@ -1,8 +1,10 @@
 """./run lint [FILE...]: checks the layout and soundness of the code; with no FILE, of all of it."""
 
+import hashlib
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -11,6 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 DATABASE = ROOT / "build" / "release" / "compile_commands.json"
+PASSED = ROOT / "build" / "lint"  # a mark for each source that clang-tidy has found clean
 
 # From the top down. A layer includes only its own headers and those of the layers after it.
 LAYERS = "cli tools shell game dev media store runner wire os base".split()
@@ -36,7 +39,7 @@ def broken_rule(path, line):
     if not included:
         return None
     first = included[1].split("/")[0]
-    if first == "..":
+    if first == ".." and path.parts[:2] != ("sdk", "include"):
         return "an include names its file from the top, without .."
     if layer != "media" and first.startswith("SDL"):
         return "only host/media may include SDL"
@@ -82,13 +85,36 @@ def is_of(path, mode):
     return any(mode.name in part for part in path.parts)
 
 
+def flags_in_build():
+    """The options with which each source of the Linux build is compiled."""
+    flags = {}
+    for entry in json.loads(DATABASE.read_text()):
+        words = shlex.split(entry["command"])
+        flags[Path(entry["file"]).resolve()] = words[1 : words.index("-o")]
+    return flags
+
+
+def fingerprint(source, flags):
+    """A hash of all that clang-tidy's verdict depends on, down to the comments in each header."""
+    tool = os.stat(shutil.which("clang-tidy")).st_mtime_ns
+    digest = hashlib.sha256(f"{tool} {flags}".encode() + (ROOT / ".clang-tidy").read_bytes())
+    listed = subprocess.run(["clang", "-M", *flags, source], capture_output=True, text=True)
+    for name in shlex.split(listed.stdout.replace("\\\n", " "))[1:]:
+        digest.update(name.encode() + Path(name).read_bytes())
+    return digest.hexdigest() if listed.returncode == 0 else None
+
+
 def check_tidy(path, built):
+    source = ROOT / path
+    flags = [*(built.get(source) or flags_outside_build(path)), "-Wno-unknown-warning-option"]
+    mark = fingerprint(source, flags)
+    if mark and (PASSED / mark).exists():
+        return ""
     # One file to a process: clang-tidy 14 carries what it knows of va_list over to the next.
-    tidy = ["clang-tidy", "--quiet", "--extra-arg=-Wno-unknown-warning-option", str(ROOT / path)]
-    if ROOT / path in built:
-        found = run(*tidy, "-p", DATABASE.parent)
-    else:
-        found = run(*tidy, "--", *flags_outside_build(path))
+    found = run("clang-tidy", "--quiet", source, "--", *flags)
+    if mark and not found:
+        PASSED.mkdir(exist_ok=True)
+        (PASSED / mark).touch()
     return re.sub(r"(?m)^\d+ warnings?( and \d+ errors?)? generated\.\n", "", found)
 
 
@@ -129,7 +155,7 @@ def checks_for(files):
         ([pyflakes], python),
         (["shellcheck", "--external-sources", "--format=gcc"], shell),
     ]
-    built = {Path(entry["file"]).resolve() for entry in json.loads(DATABASE.read_text())}
+    built = flags_in_build()
 
     # A header is checked with each source that includes it, so alone only if there is no source.
     sources = [path for path in code if path.suffix == ".c"]
