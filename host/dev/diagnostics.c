@@ -81,7 +81,7 @@ static bool blames_punctuation(const char *line) {
     for (int i = 0; error && i < PH_COUNT(SIGNS); i++) {
         if (strstr(error, SIGNS[i])) return true;
     }
-    return false;
+    return strstr(line, "[-Wunicode-homoglyph]") != NULL;
 }
 
 void diagnostics_add(buffer *text, const buffer *output, diagnostics_paths paths) {

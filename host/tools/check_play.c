@@ -22,7 +22,9 @@ enum {
     FRAME_MICROSECONDS = 1000000 / PH_TICKS_PER_SECOND,
     SLOW_TICKS_NEEDED = 5,
     FREEZE_MICROSECONDS = 250000,
-    SLOW_MICROSECONDS_ENOUGH = 500000,
+    /* A tour stops once it has seen enough slow ticks, in a row or in all. */
+    SLOW_STREAK_MICROSECONDS = 500000,
+    SLOW_TOTAL_MICROSECONDS = 3000000,
     CLOCK_POLL_MILLISECONDS = 10
 };
 
@@ -30,7 +32,7 @@ typedef struct tour {
     subject *subject;
     trace trace;
     int64_t deadline;
-    int64_t slow_time; /* spent in the slow ticks that have just come one after another */
+    int64_t slow_streak, slow_total;
     table images;
 } tour;
 
@@ -40,7 +42,8 @@ static bool is_slow(int64_t update_time, int64_t render_time) {
 
 static bool may_go_on(const tour *t) {
     return t->subject->report->ticks < TOUR_TICKS && t->trace.deltas.size < TRACE_BYTES &&
-           t->slow_time < SLOW_MICROSECONDS_ENOUGH && os_microseconds() < t->deadline;
+           t->slow_streak < SLOW_STREAK_MICROSECONDS && t->slow_total < SLOW_TOTAL_MICROSECONDS &&
+           os_microseconds() < t->deadline;
 }
 
 static void note_images(tour *t, const drawlist *frame) {
@@ -57,7 +60,9 @@ static game_status explore_turn(tour *t, game *g, trace_turn turn, problem *why)
     note_images(t, game_frame(g));
     const trace_turn *done = &t->trace.items[t->trace.count - 1];
     const bool slow = is_slow(done->update_time, done->render_time);
-    t->slow_time = slow ? t->slow_time + done->update_time + done->render_time : 0;
+    const int64_t spent = done->update_time + done->render_time;
+    t->slow_streak = slow ? t->slow_streak + spent : 0;
+    t->slow_total += slow ? spent : 0;
     t->subject->report->ticks += !turn.starts;
     return GAME_OK;
 }
