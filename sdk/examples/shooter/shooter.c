@@ -118,7 +118,7 @@ static void render(const ph_state *s) {
     ph_clip(field);
     for (int i = 0; i < 48; i++) { /* not rand(): `render` must leave the game's luck alone */
         const int x = LEFT + i * i * 37 % (RIGHT - LEFT);
-        const int y = TOP + (i * 211 + ph_ticks() / (2 + i % 3)) % (BOTTOM - TOP);
+        const int y = TOP + (i * 167 + ph_ticks() / (2 + i % 3)) % (BOTTOM - TOP);
         ph_circle((float)x, (float)y, 1.5f, ph_fade(PH_WHITE, 0.4f));
     }
     for (const struct node *rock = rocks; rock != NULL; rock = rock->next) {
