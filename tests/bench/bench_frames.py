@@ -173,7 +173,9 @@ def memory(desktop):
         players = ("--set", "red=hard", "--set", "blue=hard") if game == "battle" else ()
         with desktop.running(PLAYHOST, "play", game, "--seed", "1", *players) as process:
             time.sleep(5)
-            rows.append(("bytes", resident_bytes(process.pid), empty, "most", empty + 40 * MIB, game))
+            rows.append(
+                ("bytes", resident_bytes(process.pid), empty, "most", empty + 40 * MIB, game)
+            )
     for count in 30, 300:
         install_modes(desktop.new_home(), count - len(GAMES))
         with desktop.running(PLAYHOST) as process:
