@@ -91,6 +91,12 @@ class WindowTest(HostTest):
         self.assertEqual(self.process.wait(PATIENCE), 0, self.stderr())
         self.until_empty()
 
+    def kill(self):
+        """Ends the program with no warning, and waits for its window to go."""
+        self.process.kill()
+        self.process.wait(PATIENCE)
+        self.until_empty()
+
     def until_empty(self):
         self.until(lambda: self.look().at(2, self.size[1] - 2) == (0, 0, 0), "no window", False)
 

@@ -63,7 +63,7 @@ static const struct {
                    PH_PHRASE("Does the function always reach a case in which it stops calling "
                              "itself? Large arrays belong in the state.")},
     [DIVISION] = {PH_PHRASE("division by zero"),
-                  PH_PHRASE("The right side of a / or % on this line is 0. Test it first.")},
+                  PH_PHRASE("Something on this line is divided by 0. Test the divisor first.")},
     [UNDEFINED] =
         {PH_PHRASE(
              "undefined behaviour, such as an array index out of bounds or an integer overflow"),

@@ -1,6 +1,7 @@
 /* The SDK's text.h and button.h: everything that formats, translates or measures. */
 #include "runner/api.h"
 
+#include "base/str.h"
 #include "base/utf8.h"
 #include "runner/runner.h"
 #include "wire/widgets.h"
@@ -74,7 +75,8 @@ PH_PRINTF(1, 0) static void banner(const char *format, va_list args) {
 PH_PRINTF(1, 0) static void write_log(const char *format, va_list args) {
     runner *r = runner_current;
     if (!runner_given(r, "ph_log", format)) return;
-    fprintf(stderr, "%s\n", runner_format(r, false, format, args));
+    const char *line = runner_format(r, false, format, args);
+    fprintf(stderr, str_ends_with(line, "\n") ? "%s" : "%s\n", line);
     fflush(stderr);
 }
 

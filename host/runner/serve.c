@@ -11,19 +11,20 @@
 
 enum { SHOWN_LIMIT = 4096 };
 
-/* Each call gets the watchdog's full time, however long the one before it took. */
+/* The functions here are not named `update` and so on, so that a debugger's `break update` finds
+ * only the mode's. Each call gets the watchdog's full time, however long the one before it took. */
 static int64_t enter(runner *r, mode_phase phase) {
     runner_alive(r);
     r->phase = phase;
     return os_microseconds();
 }
 
-static void save(runner *r) {
+static void call_save(runner *r) {
     enter(r, PHASE_SAVE);
     archive_write(r, &r->fresh);
 }
 
-static void render(runner *r, bool as_preview) {
+static void call_render(runner *r, bool as_preview) {
     void (*draw)(const ph_state *) =
         as_preview && r->mode.preview ? r->mode.preview : r->mode.render;
     drawlist_clear(&r->frame);
@@ -50,7 +51,7 @@ static void finish_step(runner *r, bool rendering) {
     buffer_clear(&r->delta);
     delta_encode(&r->sent, &r->fresh, &r->delta);
     if (rendering) {
-        render(r, false);
+        call_render(r, false);
         audit_after_render(r);
         post_frame(r);
     }
@@ -100,12 +101,12 @@ static void start(runner *r, unpacker *request) {
     r->restoring = false;
     snapshot_free(&from);
     if (r->refused) return;
-    save(r);
+    call_save(r);
     audit_names(r);
     finish_step(r, false);
 }
 
-static void update(runner *r) {
+static void call_update(runner *r) {
     if (r->head.ticks < INT32_MAX) r->head.ticks++;
     const int64_t began = enter(r, PHASE_UPDATE);
     if (r->mode.update) r->mode.update(r->state);
@@ -118,8 +119,8 @@ static void ticks(runner *r, unpacker *request) {
     const bool rendering = unpack_number(request);
     audit_before_play(&r->audit);
     for (;;) {
-        update(r);
-        save(r);
+        call_update(r);
+        call_save(r);
         if (--left == 0 || r->head.outcome || r->step_flags & (STEP_ASKS_UNDO | STEP_ASKS_NEW_GAME))
             break;
         finish_step(r, false);
@@ -131,13 +132,13 @@ static void ticks(runner *r, unpacker *request) {
     finish_step(r, rendering);
 }
 
-static void command(runner *r, unpacker *request) {
+static void call_command(runner *r, unpacker *request) {
     char *text = mem_string(unpack_text(request)); /* a query would overwrite the request */
     audit_before_play(&r->audit);
     enter(r, PHASE_COMMAND);
     if (!r->mode.command(r->state, text)) r->refused = true;
     free(text);
-    save(r);
+    call_save(r);
     if (r->refused) return;
     audit_after_play(r);
     finish_step(r, false);
@@ -161,10 +162,10 @@ static void carry_out(runner *r, uint32_t kind, unpacker *request) {
         break;
     case MESSAGE_START: start(r, request); break;
     case MESSAGE_TICKS: ticks(r, request); break;
-    case MESSAGE_COMMAND: command(r, request); break;
+    case MESSAGE_COMMAND: call_command(r, request); break;
     case MESSAGE_SETTINGS: change_settings(r, request); break;
     case MESSAGE_RENDER:
-        render(r, unpack_number(request));
+        call_render(r, unpack_number(request));
         post_frame(r);
         break;
     default: enter(r, PHASE_PRINT); r->mode.print(r->state);

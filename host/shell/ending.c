@@ -44,7 +44,7 @@ static void buttons(shell *sh, ph_box area) {
     const ph_box first = ui_take_top(&area, UI_ROW);
     const bool has_next = game_state(g)->head.next_settings[0] != '\0';
     problem why;
-    if (has_next && ui_button(&sh->ui, ui_column(first, 0, 2), tr("Next"), "", PH_PRIMARY))
+    if (has_next && ui_button(&sh->ui, ui_column(first, 0, 2), tr("Next"), "Enter", PH_PRIMARY))
         shell_succeeded(sh, game_start_next(g, &why), &why);
     action_button(sh, has_next ? ui_column(first, 1, 2) : first, tr("Play again"), ACTION_RESTART,
                   has_next ? PH_PLAIN : PH_PRIMARY);
@@ -52,7 +52,7 @@ static void buttons(shell *sh, ph_box area) {
     const ph_box second = ui_take_top(&area, UI_ROW);
     action_button(sh, ui_column(second, 0, 2), tr("Undo"), ACTION_UNDO,
                   game_can_undo(g) ? PH_PLAIN : PH_DISABLED);
-    if (ui_button(&sh->ui, ui_column(second, 1, 2), tr("High scores"), "", PH_PLAIN))
+    if (ui_button(&sh->ui, ui_column(second, 1, 2), tr("High scores"), "", WIDGET_IN_LIST))
         menus_toggle(sh, MENU_SCORES);
     action_button(sh, ui_column(area, 0, 2), tr("Menu"), ACTION_MENU, PH_PLAIN);
     action_button(sh, ui_column(area, 1, 2), tr("Leave"), ACTION_LEAVE, PH_PLAIN);

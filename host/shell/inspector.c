@@ -93,7 +93,11 @@ static void field_row(shell *sh, const field *f, size_t first, size_t row, ph_bo
     name_row(f, first, name, sizeof name);
     buffer raw = {0};
     buffer values = {0};
-    field_format(&part, &raw);
+    for (size_t i = 0; part.type != FIELD_STRING && i < part.cols; i++) {
+        if (i > 0) buffer_add_text(&raw, part.cols > VALUES_A_ROW ? " " : "   ");
+        field_format_value(&part, i, &raw);
+    }
+    if (part.type == FIELD_STRING) field_format(&part, &raw);
     utf8_add_plain_line(&values, buffer_text(&raw));
 
     const float changed = glow(sh, row, &part, first);

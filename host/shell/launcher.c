@@ -94,6 +94,7 @@ static void header(shell *sh) {
 static void choose(shell *sh, const catalog_entry *entry, bool fresh) {
     sh->launcher.chosen = os_path_of(entry->library);
     sh->launcher.chosen_fresh = fresh;
+    sh->launcher.chosen_card = (int)(entry - sh->launcher.modes.items);
 }
 
 /* An image cannot have round corners, so a border in the card's colour covers its square ones. */

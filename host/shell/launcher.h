@@ -28,6 +28,7 @@ typedef struct launcher {
     bool swept;     /* the cache has been cleared of modes that are gone */
     os_path chosen; /* what to play at the next frame, or "" */
     bool chosen_fresh;
+    int chosen_card; /* it has the focus again when its game is left */
 } launcher;
 
 void launcher_free(launcher *l);

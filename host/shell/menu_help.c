@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { WIDTH = 960, HEIGHT = 656, KEY_WIDTH = 232, KEY_ROW = 36, LINE_SIZE = 2048 };
+enum { WIDTH = 960, HEIGHT = 656, KEY_WIDTH = 176, KEY_ROW = 36, LINE_SIZE = 2048 };
 
 /* Text is laid out twice: with no `ui` to learn its height, and then to draw it. */
 typedef struct page {

@@ -40,7 +40,7 @@ static void write_value(form f, const ph_setting *s, const char *text) {
 const char *menu_value_label(const game *g, const ph_setting *setting, const char *text) {
     if (setting->type == PH_SETTING_BOOL) return str_equal(text, "true") ? tr("On") : tr("Off");
     if (*text == '\0') return tr("None");
-    if (g) return setting_choice_index(setting, text) >= 0 ? game_translate(g, text) : text;
+    if (g) return setting->type == PH_SETTING_TEXT ? text : game_translate(g, text);
     /* Each language is named in itself, for someone who cannot read the present one. */
     if (str_equal(text, "auto")) return tr("Automatic");
     return str_equal(text, "en") ? "English" : (str_equal(text, "zh") ? "简体中文" : text);

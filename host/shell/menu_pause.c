@@ -1,9 +1,9 @@
 /* The pause menu, from which everything that the host offers can be reached without a key. */
 #include "shell/app.h"
 
-enum { WIDTH = 720, HEIGHT = 624, BUTTON = 48 };
+enum { WIDTH = 720, HEIGHT = 576, BUTTON = 48 };
 
-static int look_if(bool possible) { return possible ? PH_PLAIN : PH_DISABLED; }
+static int look_if(bool possible) { return WIDGET_IN_LIST | (possible ? PH_PLAIN : PH_DISABLED); }
 
 static void menu_button(shell *sh, ph_box box, const char *label, menu_kind kind, int look) {
     if (ui_button(&sh->ui, box, label, "", look)) menus_toggle(sh, kind);
@@ -25,7 +25,7 @@ static void game_buttons(shell *sh, ph_box *area) {
     menu_button(sh, ui_column(row, 1, 2), tr("High scores"), MENU_SCORES, look_if(game_started(g)));
     row = ui_take_top(area, BUTTON);
     action_button(sh, ui_column(row, 0, 2), tr("Help"), ACTION_HELP, PH_PLAIN);
-    menu_button(sh, ui_column(row, 1, 2), tr("Settings"), MENU_SETTINGS, PH_PLAIN);
+    menu_button(sh, ui_column(row, 1, 2), tr("Settings"), MENU_SETTINGS, WIDGET_IN_LIST);
     row = ui_take_top(area, BUTTON);
     if (ui_button(&sh->ui, ui_column(row, 0, 2), tr("Save a recording"), "",
                   look_if(playing && game_started(g))))

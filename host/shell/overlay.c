@@ -3,7 +3,7 @@
 
 #include "media/measure.h"
 
-enum { BUTTON_SIZE = 44, BUTTON_MARGIN = 20 };
+enum { BUTTON_SIZE = 40, BUTTON_MARGIN = 24 };
 
 static void pause_button(shell *sh) {
     ui *u = &sh->ui;

@@ -89,6 +89,8 @@ void sitting_close(shell *sh) {
     free(s);
     sh->sitting = NULL;
     sh->launcher.search[0] = '\0';
+    sh->launcher.view.focus = sh->launcher.chosen_card;
+    sh->launcher.view.reveal = true;
     launcher_forget_cards(&sh->launcher);
     window_set_title(sh->window, "playhost");
 }
@@ -104,6 +106,7 @@ game_status sitting_begin(shell *sh, problem *why) {
 void sitting_restart(shell *sh) {
     sitting *s = sh->sitting;
     problem why;
+    toasts_drop_complaints(&sh->toasts);
     saving_keep_previous(sh);
     const bool moved =
         game_has_waiting_build(s->game) &&
@@ -166,7 +169,8 @@ void sitting_input(shell *sh, const window_event *event, bool for_game) {
         return;
     }
     game_input(s->game, &input);
-    s->touched = s->was_running = true;
+    s->touched = true;
+    s->was_running |= !s->timeline.frozen;
 }
 
 void sitting_lose_focus(shell *sh) {
@@ -202,6 +206,7 @@ static void announce_fault(shell *sh) {
     if (game_started(s->game)) fprintf(stderr, "fault: %s\n", summary.text);
     log_add(&s->log, PH_RED, summary.text);
     s->card_view = (ui_view){0};
+    sh->toasts.count = 0; /* they would cover the card */
     s->notice.hidden |= game_started(s->game);
     shell_sound(sh, "error");
     saving_autosave(sh, true);

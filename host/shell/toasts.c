@@ -30,6 +30,12 @@ void toasts_add(toasts *all, toast_kind kind, const char *text) {
     all->items[all->count++] = added;
 }
 
+void toasts_drop_complaints(toasts *all) {
+for (int i = all->count - 1; i >= 0; i--) {
+if (all->items[i].kind >= TOAST_WARNING && all->items[i].shown_at > 0) remove_at(all, i);
+}
+}
+
 static int64_t end_of(const toast *t) {
     const int64_t reading = SHORTEST + A_LETTER * (int64_t)strlen(t->text);
     return t->shown_at + 1000 * reading * (t->kind >= TOAST_WARNING ? 2 : 1);

@@ -23,6 +23,9 @@ typedef struct toasts {
 
 void toasts_add(toasts *all, toast_kind kind, const char *text);
 
+/* Takes away the warnings and errors that are on the screen, whose cause may now be mended. */
+void toasts_drop_complaints(toasts *all);
+
 /* Draws them centred across `area`. */
 void toasts_draw(toasts *all, ui *u, ph_box area);
 

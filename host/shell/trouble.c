@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/str.h"
+#include "base/utf8.h"
 #include "media/measure.h"
 #include "store/textfile.h"
 
@@ -117,6 +118,9 @@ static void explain_fault(shell *sh, const mode_fault *fault, ph_box area) {
 
 /* From the first error on, without the lines of carets, which need letters of one width. */
 static void compiler_lines(ui *u, const char *text, ph_box box) {
+    buffer narrowed = {0}; /* curly quotes are as wide as a Chinese character in some fonts */
+    utf8_add_narrowed(&narrowed, text);
+    text = buffer_text(&narrowed);
     problem first;
     source_first_error(text, &first);
     for (const char *line = strstr(text, first.text); line && *line && box.h >= TOOL_LINE;
@@ -131,6 +135,7 @@ static void compiler_lines(ui *u, const char *text, ph_box box) {
         box.y += height + 2;
         box.h -= height + 2;
     }
+    buffer_free(&narrowed);
 }
 
 /* Goes back one second, then two, then four, until the new build takes the game. */
@@ -157,26 +162,30 @@ static bool key_button(ui *u, ph_box box, const char *label, chord key, int look
 }
 
 static void fault_buttons(shell *sh, ph_box row) {
-    enum { COUNT = 5 };
+    enum { COUNT = 5, EXTRA = 64 };
+    const ph_box middle = ui_column(row, 2, COUNT);
+    const ph_box wide = {middle.x - EXTRA / 2.0F, row.y, middle.w + EXTRA, row.h};
+    const ph_box left = {row.x, row.y, wide.x - UI_GAP - row.x, row.h};
+    const ph_box right = {wide.x + wide.w + UI_GAP, row.y, left.w, row.h};
     sitting *s = sh->sitting;
     ui *u = &sh->ui;
     problem why;
     const int if_playing = s->purpose == SHELL_REPLAY ? PH_DISABLED : PH_PLAIN;
-    if (key_button(u, ui_column(row, 0, COUNT), tr("Retry"), RETRY_KEY, PH_PRIMARY | if_playing)) {
+    if (key_button(u, ui_column(left, 0, 2), tr("Retry"), RETRY_KEY, PH_PRIMARY | if_playing)) {
         timeline_end_loop(&s->timeline);
         s->fault_announced = false;
         game_retry(s->game, &why);
     }
-    if (key_button(u, ui_column(row, 1, COUNT), tr("Rewind"), REWIND_KEY, PH_PLAIN)) {
+    if (key_button(u, ui_column(left, 1, 2), tr("Rewind"), REWIND_KEY, PH_PLAIN)) {
         if (game_has_waiting_build(s->game)) rewind_new_build(sh);
         if (game_fault(s->game)) timeline_seek(sh, game_time(s->game).now - PH_TICKS_PER_SECOND);
     }
-    if (key_button(u, ui_column(row, 2, COUNT), tr("Previous build"), PREVIOUS_KEY,
+    if (key_button(u, wide, tr("Previous build"), PREVIOUS_KEY,
                    game_has_previous_build(s->game) ? PH_PLAIN : PH_DISABLED)) {
         shell_succeeded(sh, game_use_previous_build(s->game, &why), &why);
     }
-    action_button(sh, ui_column(row, 3, COUNT), tr("Restart"), ACTION_RESTART, if_playing);
-    action_button(sh, ui_column(row, 4, COUNT), tr("Leave"), ACTION_LEAVE, PH_PLAIN);
+    action_button(sh, ui_column(right, 0, 2), tr("Restart"), ACTION_RESTART, if_playing);
+    action_button(sh, ui_column(right, 1, 2), tr("Leave"), ACTION_LEAVE, PH_PLAIN);
 }
 
 static void start_buttons(shell *sh, ph_box row) {

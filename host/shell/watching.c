@@ -18,6 +18,7 @@ static void celebrate(shell *sh) {
     problem why;
     if (s->timeline.looping) timeline_restart(sh, &why);
     if (s->auto_paused) menus_close_all(&sh->menus);
+toasts_drop_complaints(&sh->toasts);
     shell_say(sh, TOAST_NEWS, tr("Reloaded. %s restarts, to show changes to init"),
               action_key(sh, ACTION_RESTART).text);
     shell_sound(sh, "reload");

@@ -122,7 +122,7 @@ static bool take_path(script_call *call, os_path *path) {
                                                      name));
 }
 
-static game_status save(script_call *call) {
+static game_status save_file(script_call *call) {
     os_path path;
     saved_game saved = {0};
     const bool written = take_path(call, &path) && game_save(call->game, &saved, &call->why) &&
@@ -131,7 +131,7 @@ static game_status save(script_call *call) {
     return status_of(written);
 }
 
-static game_status load(script_call *call) {
+static game_status load_file(script_call *call) {
     os_path path;
     saved_game saved = {0};
     game_status status =
@@ -208,8 +208,8 @@ const script_verb SCRIPT_GAME_VERBS[] = {
     {"do", "one of the mode's text commands", command},
     {"set", "a live setting's name and its value", set},
     {"edit", "a field's name and its value", edit},
-    {"save", "a file's name", save},
-    {"load", "a file's name", load},
+    {"save", "a file's name", save_file},
+    {"load", "a file's name", load_file},
     {"record", "a file's name", record},
     {"shot", "a PNG file's name", shot},
     {"undo", "nothing", undo},

@@ -84,7 +84,9 @@ void widget_button(drawlist *list, ph_box box, const char *label, const char *ke
         const ph_box cap = {words.x + words.w - cap_width, box.y + (box.h - cap_height) / 2,
                             cap_width, cap_height};
         draw_cap(list, cap, key, ph_fade(PH_BLACK, 0.25F), ph_fade(ink, 0.8F));
-        words = ph_box_at(words.x + 4, words.y, words.w - cap_width - HINT_GAP - 4, words.h);
+        words.w -= cap_width + HINT_GAP;
     }
-    draw_text(list, words, BUTTON_TEXT, ink, has_cap ? PH_LEFT : PH_CENTER, label);
+    const bool at_left = has_cap || look & WIDGET_IN_LIST;
+    if (at_left) words = ph_box_at(words.x + 4, words.y, words.w - 4, words.h);
+    draw_text(list, words, BUTTON_TEXT, ink, at_left ? PH_LEFT : PH_CENTER, label);
 }

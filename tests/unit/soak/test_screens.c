@@ -1,0 +1,96 @@
+/* Random keys and clicks for the host's own screens, which must reach every menu and never crash.
+ */
+#include "unit.h"
+
+#include "os/file.h"
+#include "shell/app.h"
+#include "soak/soak.h"
+#include "store/places.h"
+
+enum { QUICK_FRAMES = 3000, FRAMES_A_VISIT = 1000 };
+
+typedef struct monkey {
+    shell *shell;
+    ph_rng rng;
+    window_event event; /* which keeps the mouse's place */
+    unsigned menus_seen;
+    int frames_in_play;
+} monkey;
+
+static void send(monkey *m, event_kind kind) {
+    m->event.kind = kind;
+    shell_event(m->shell, &m->event);
+}
+
+static void tap(monkey *m, chord keys) {
+    m->event.key = keys.key;
+    m->event.modifiers = keys.modifiers;
+    send(m, EVENT_DOWN);
+    if (ph_rng_int(&m->rng, 0, 19) > 0) send(m, EVENT_UP);
+}
+
+static void act(monkey *m) {
+    static const int COMMON[] = {PH_KEY_LEFT, PH_KEY_RIGHT, PH_KEY_UP,  PH_KEY_DOWN,
+                                 PH_KEY_DOWN, PH_KEY_ENTER, PH_KEY_TAB, HOST_KEY_ESCAPE};
+    static const char *const TYPED[] = {"1", "-", " ", "a", "张", "%s", "\"", "/"};
+    const int choice = ph_rng_int(&m->rng, 0, 99);
+    m->event.controller = choice % 8 == 0;
+    if (choice < 35) {
+        m->event.x = (float)ph_rng_int(&m->rng, -8, WINDOW_MIN_WIDTH + 8);
+        m->event.y = (float)ph_rng_int(&m->rng, -8, WINDOW_MIN_HEIGHT + 8);
+        send(m, EVENT_MOVE);
+        tap(m, (chord){PH_MOUSE_LEFT, 0});
+    } else if (choice < 75) {
+        tap(m, (chord){COMMON[ph_rng_int(&m->rng, 0, PH_COUNT(COMMON) - 1)], 0});
+    } else if (choice < 85) {
+        tap(m, m->shell->keys[ph_rng_int(&m->rng, 0, ACTION_COUNT - 1)]);
+    } else if (choice < 92) {
+        tap(m, (chord){ph_rng_int(&m->rng, 0, HOST_KEY_COUNT - 1),
+                       ph_rng_int(&m->rng, 0, 1) * CHORD_SHIFT});
+    } else {
+        m->event.notches = ph_rng_int(&m->rng, -3, 3);
+        m->event.text = TYPED[ph_rng_int(&m->rng, 0, PH_COUNT(TYPED) - 1)];
+        send(m, choice < 95 ? EVENT_TEXT : (choice < 99 ? EVENT_WHEEL : EVENT_FOCUS_LOST));
+    }
+}
+
+/* From opening the window to closing it. The settings are put back, or the keys would wander. */
+static void visit(monkey *m) {
+    static const char SETTINGS[] =
+        "[playhost]\nwindow_width=640\nwindow_height=360\nhang_seconds=60\n"
+        "key_screenshot=\nkey_fullscreen=\n";
+    const os_path file = places_path(PLACE_USER_CONFIG);
+    problem why;
+    assert_true(os_folder_make(os_path_parent(file.text).text, &why));
+    assert_true(os_file_write(file.text, SETTINGS, strlen(SETTINGS), OS_WRITE_PLAIN, &why));
+    shell *sh = m->shell = shell_new();
+    config *c = config_open(NULL, shell_warner(sh), &why);
+    if (!shell_open(sh, c, &why)) fail_msg("%s", why.text);
+    for (int frame = 0; frame < FRAMES_A_VISIT; frame++) {
+        sh->quitting = false;
+        shell_frame(sh, sh->ui.now + TICK_MICROSECONDS);
+        if (sh->sitting && game_fault(sh->sitting->game))
+            fail_msg("a game faulted: %s", game_fault(sh->sitting->game)->cause);
+        if (sh->menus.depth > 0) m->menus_seen |= 1U << sh->menus.stack[sh->menus.depth - 1].kind;
+        m->frames_in_play += sitting_is_running(sh);
+        act(m);
+    }
+    shell_free(sh);
+    config_free(c);
+}
+
+TEST(the_screens_take_any_input) {
+    monkey m = {.rng = {1}};
+    const unsigned all_menus = (2U << MENU_PROMPT) - 1;
+    for (int frames = 0; frames < soak_length(QUICK_FRAMES) ||
+                         (m.menus_seen != all_menus && frames < 10 * QUICK_FRAMES);
+         frames += FRAMES_A_VISIT)
+        visit(&m);
+    assert_int_equal(m.menus_seen, all_menus);
+    assert_true(m.frames_in_play > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(the_screens_take_any_input)};
+    return cmocka_run_group_tests(tests, soak_set_up, NULL);
+}
