@@ -7,8 +7,8 @@
 
 typedef struct os_link os_link;
 
-/* NULL unless the host started this process with a link. Also makes standard output unbuffered by
- * line at least, so that what a mode printed before a crash is not lost. */
+/* NULL unless the host started this process with a link. From then on, each whole line that is
+ * printed leaves before the next message does, so that none is lost in a crash. */
 os_link *os_link_open(void);
 
 /* Reads at least one byte and at most `size`. Returns 0 once the host has gone. */

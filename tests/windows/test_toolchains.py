@@ -1,10 +1,13 @@
 """Modes as other Windows toolchains build them: with the other C library, with clang, in C++."""
 
+import contextlib
 import re
 import subprocess
+import time
 import unittest
+from pathlib import Path
 
-from harness import SOURCE, HostTest, line_of, mode_source
+from harness import PATIENCE, SOURCE, HostTest, line_of, mode_source
 
 GCC = "x86_64-w64-mingw32-gcc"
 INCLUDE = SOURCE / "sdk/include"
@@ -24,6 +27,16 @@ MISTAKES = {
 
 def output_of(*command):
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def runners_in(folder):
+    """The processes that have a file in that folder loaded."""
+    found = []
+    for maps in Path("/proc").glob("[0-9]*/maps"):
+        with contextlib.suppress(OSError):
+            if bytes(folder) in maps.read_bytes():
+                found.append(maps.parent.name)
+    return found
 
 
 class Toolchains(HostTest):
@@ -75,6 +88,25 @@ class Toolchains(HostTest):
             self.assertIn("你好", script.stderr())
         self.assertEqual(rolled[0], rolled[1])
 
+    def test_what_was_printed_before_a_crash_or_a_hang_is_not_lost(self):
+        for build in self.compile, self.with_ucrt:
+            for ending in "*(volatile int *)0 = 1;", "for (;;) {}":
+                library = build(mode_source(update=f'puts("last words"); {ending}'))
+                done = self.playhost("script", library, stdin="tick")
+                self.assertEqual(done.stderr.count("last words"), 1)
+
+    def test_a_killed_host_leaves_no_runner_and_no_file(self):
+        script = self.script(self.compile(mode_source(update="for (;;) {}")))
+        script.ok("get count")
+        self.assertTrue(runners_in(self.temporary))
+        script.process.stdin.write("tick\n")
+        script.process.stdin.flush()
+        script.process.kill()
+        deadline = time.monotonic() + PATIENCE
+        while runners_in(self.temporary) or list(self.temporary.iterdir()):
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.05)
+
     def test_an_uncaught_exception_has_its_line_and_a_caught_one_is_no_fault(self):
         update = "try { throw 1; } catch (int) {}\nif (++s->count == 2) throw 2.5;"
         source = mode_source(update=update)
@@ -90,6 +122,13 @@ class Toolchains(HostTest):
         helper.unlink()
         done = self.playhost("script", library, stdin="tick")
         self.assertIn("it needs helper.dll, which cannot be found", done.stdout + done.stderr)
+
+    def test_a_function_that_its_dll_lacks_is_named(self):
+        exports = self.write("gone.def", "LIBRARY msvcrt.dll\nEXPORTS\nnowhere\n")
+        output_of("x86_64-w64-mingw32-dlltool", "-d", exports, "-l", self.folder / "gone.a")
+        source = mode_source(top="void nowhere(void);", update="nowhere();")
+        done = self.playhost("script", self.compile(source, flags=(self.folder / "gone.a",)))
+        self.assertIn("it uses nowhere, which is not defined", done.stdout + done.stderr)
 
     def test_a_mode_opens_files_by_their_utf8_names(self):
         self.write("notes/data/分数.txt", "42")

@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "os/win32/image.h"
+#include "os/win32/output.h"
 #include "os/win32/pipes.h"
 #include "os/win32/runtime.h"
 #include "os/win32/unwind.h"
@@ -40,6 +41,7 @@ static void report_and_end(void) {
     catcher.fault.out_of_memory = win_runtimes_ran_out();
     if (!reported) {
         reported = true;
+        win_output_salvage();
         catcher.report(&catcher.fault);
     }
     end_process();

@@ -19,23 +19,34 @@ static bool import_exists(const win_import *import, problem *why) {
     return defined || problem_set(why, "it uses %s, which is not defined anywhere", import->name);
 }
 
+static bool imports_exist(HMODULE image, problem *why) {
+    for (win_import import = {0}; win_image_next_import(image, &import);)
+        if (!import_exists(&import, why)) return false;
+    return true;
+}
+
 /* Windows says only that something is missing, so look at each import to find which. */
 static void explain_refusal(const win_path *path, problem *why) {
     problem_set(why, "Windows cannot load it: %s", win_last_reason().text);
     HMODULE image = LoadLibraryExW(path->text, NULL, DONT_RESOLVE_DLL_REFERENCES);
     if (!image) return;
-    win_import import = {0};
-    while (win_image_next_import(image, &import) && import_exists(&import, why)) continue;
+    imports_exist(image, why);
     FreeLibrary(image);
 }
 
+/* Wine loads a library that lacks a function, and would fault only when that is called. */
+static HMODULE load(const win_path *path, problem *why) {
+    HMODULE image = LoadLibraryW(path->text);
+    if (!image) explain_refusal(path, why);
+    if (!image || !win_is_wine() || imports_exist(image, why)) return image;
+    FreeLibrary(image);
+    return NULL;
+}
+
 os_library *os_library_open(const char *path, problem *why) {
-    win_path wide = win_path_of(path);
-    HMODULE image = LoadLibraryW(wide.text);
-    if (!image) {
-        explain_refusal(&wide, why);
-        return NULL;
-    }
+    const win_path wide = win_path_of(path);
+    HMODULE image = load(&wide, why);
+    if (!image) return NULL;
     os_library *library = mem_alloc(sizeof *library);
     *library = (os_library){image, win_image_linked_base(path)};
     return library;

@@ -4,8 +4,8 @@
 #include "base/str.h"
 #include "os/system.h"
 #include "os/win32/file.h"
+#include "os/win32/output.h"
 #include "os/win32/pipes.h"
-#include "os/win32/runtime.h"
 
 static os_link inherited;
 
@@ -25,7 +25,7 @@ os_link *os_link_open(void) {
         !take_handle(&numbers, &link.interrupt))
         return NULL;
     SetEnvironmentVariableA(WIN_LINK_VARIABLE, NULL);
-    win_runtimes_unbuffer();
+    win_output_hold();
     inherited = link;
     return &inherited;
 }
@@ -38,5 +38,6 @@ size_t os_link_read(os_link *link, void *bytes, size_t size) {
 }
 
 bool os_link_write(os_link *link, const void *bytes, size_t size) {
+    win_output_flush();
     return win_write_all(link->to_host, bytes, size);
 }

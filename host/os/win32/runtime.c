@@ -1,7 +1,6 @@
 /* Hooks into both of the system's C libraries. */
 #include "os/win32/runtime.h"
 
-#include <fcntl.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -15,10 +14,9 @@ static struct {
     atomic_bool ran_out;
 } hooks;
 
-static const wchar_t *const DLLS[] = {L"msvcrt.dll", L"ucrtbase.dll"};
+static const wchar_t *const DLLS[WIN_RUNTIME_COUNT] = {L"msvcrt.dll", L"ucrtbase.dll"};
 
-/* Loads them, so that they are ready before any mode is. */
-static void for_each_runtime(void (*act)(HMODULE runtime)) {
+void win_runtimes_each(void (*act)(HMODULE runtime)) {
     for (int i = 0; i < PH_COUNT(DLLS); i++) {
         HMODULE runtime = LoadLibraryExW(DLLS[i], NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
         if (runtime) act(runtime);
@@ -31,29 +29,6 @@ void win_runtimes_redirect(const char *name, win_function replacement) {
         if (runtime) win_image_redirect(runtime, name, replacement);
     }
 }
-
-/* That runtime's own version of a standard function. */
-#define FUNCTION_OF(runtime, name) ((__typeof__(&(name)))win_image_export(runtime, #name))
-
-static FILE *stream_of(HMODULE runtime, int number) {
-    enum { MSVCRT_FILE_SIZE = 48 };
-    FILE *(*numbered)(int) = (FILE * (*)(int)) win_image_export(runtime, "__acrt_iob_func");
-    if (numbered) return numbered(number);
-    char *(*all)(void) = (char *(*)(void))win_image_export(runtime, "__iob_func");
-    return (FILE *)(all() + (ptrdiff_t)number * MSVCRT_FILE_SIZE);
-}
-
-/* Neither runtime can buffer by line. Standard error is left to translate, because assert writes
- * wide characters, which would otherwise arrive as UTF-16. */
-static void unbuffer(HMODULE runtime) {
-    enum { OUTPUT = 1, ERRORS };
-    FUNCTION_OF(runtime, setvbuf)(stream_of(runtime, OUTPUT), NULL, _IONBF, 0);
-    FUNCTION_OF(runtime, setvbuf)(stream_of(runtime, ERRORS), NULL, _IONBF, 0);
-    FUNCTION_OF(runtime, _setmode)(OUTPUT, _O_BINARY);
-    FUNCTION_OF(runtime, _setmode)(ERRORS, _O_TEXT);
-}
-
-void win_runtimes_unbuffer(void) { for_each_runtime(unbuffer); }
 
 static bool within_limit(SIZE_T extra) {
     if (!hooks.heap_limit) return true;
@@ -101,7 +76,7 @@ static void check_heap(HMODULE runtime) {
 
 void win_runtimes_limit_heap(uint64_t limit) {
     hooks.heap_limit = (int64_t)limit;
-    for_each_runtime(check_heap);
+    win_runtimes_each(check_heap);
 }
 
 bool win_runtimes_ran_out(void) { return hooks.ran_out; }
@@ -122,18 +97,18 @@ static void on_invalid_argument(const wchar_t *expression, const wchar_t *functi
 }
 
 static void catch_endings(HMODULE runtime) {
-    FUNCTION_OF(runtime, _set_error_mode)(_OUT_TO_STDERR);
-    FUNCTION_OF(runtime, signal)(SIGABRT, on_abort);
+    WIN_FUNCTION_OF(runtime, _set_error_mode)(_OUT_TO_STDERR);
+    WIN_FUNCTION_OF(runtime, signal)(SIGABRT, on_abort);
 
     win_function at_exit = win_image_export(runtime, "_crt_atexit");
     bool universal = at_exit != NULL;
     if (!universal) at_exit = win_image_export(runtime, "_onexit");
     ((void (*)(win_function))at_exit)(on_exit_call);
-    if (universal) FUNCTION_OF(runtime, _set_invalid_parameter_handler)(on_invalid_argument);
+    if (universal) WIN_FUNCTION_OF(runtime, _set_invalid_parameter_handler)(on_invalid_argument);
     check_heap(runtime);
 }
 
 void win_runtimes_catch(void (*stop)(os_fault_kind kind)) {
     hooks.stop = stop;
-    for_each_runtime(catch_endings);
+    win_runtimes_each(catch_endings);
 }

@@ -6,11 +6,16 @@
 #include "os/fault.h"
 #include "os/win32/image.h"
 
+enum { WIN_RUNTIME_COUNT = 2 };
+
+/* Loads each, so that it is ready before any mode is, and calls `act` with it. */
+void win_runtimes_each(void (*act)(HMODULE runtime));
+
+/* That runtime's own version of a standard function. */
+#define WIN_FUNCTION_OF(runtime, name) ((__typeof__(&(name)))win_image_export(runtime, #name))
+
 /* Makes the calls that those now loaded make to the system's `name` go to `replacement`. */
 void win_runtimes_redirect(const char *name, win_function replacement);
-
-/* Makes standard output and error unbuffered. */
-void win_runtimes_unbuffer(void);
 
 /* From now on abort(), exit() and a bad free() call `stop`, which must not return, and show no
  * dialog. Call it once. */

@@ -5,7 +5,7 @@
 #include "base/str.h"
 #include "os/file.h"
 #include "os/system.h"
-#include "os/win32/image.h"
+#include "os/win32/win32.h"
 
 enum { POLL_INTERVAL = 500000 /* microseconds */, MOST_FOLDERS = 1024 };
 
@@ -64,10 +64,6 @@ static bool follow(watched *w) {
     return replaced;
 }
 
-static bool is_wine(void) {
-    return win_image_export(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != NULL;
-}
-
 /* Wine looks below a folder only into those that are made later. Windows needs no such help, and
  * would not let the user rename a folder that has one of these open inside it. */
 static void add_folders_below(os_watch *watch, const char *folder) {
@@ -87,7 +83,7 @@ void os_watch_add(os_watch *watch, const char *folder, bool deep) {
     watched *added = MEM_PUSH(watch);
     *added = (watched){.folder = mem_string(folder), .deep = deep};
     follow(added);
-    if (deep && is_wine()) add_folders_below(watch, folder);
+    if (deep && win_is_wine()) add_folders_below(watch, folder);
 }
 
 /* A burst of changes can signal more than once, and all of it is to count as one. */

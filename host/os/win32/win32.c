@@ -79,6 +79,10 @@ void win_close(HANDLE *handle) {
     SetLastError(error);
 }
 
+bool win_is_wine(void) {
+    return GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != NULL;
+}
+
 /* The everyday errors read as they do on other systems. */
 static int errno_of(DWORD error) {
     switch (error) {

@@ -31,6 +31,8 @@ HANDLE win_open(const char *path, DWORD access, DWORD disposition);
 /* Closes the handle unless it is NULL, and leaves NULL. GetLastError keeps its answer. */
 void win_close(HANDLE *handle);
 
+bool win_is_wine(void);
+
 /* Why the last call to the system failed, as the end of a sentence. */
 typedef struct win_reason {
     char text[256];
