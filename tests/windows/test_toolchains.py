@@ -22,6 +22,7 @@ MISTAKES = {
     "memset(s, 1, (size_t)s->count << 20);": "write past the end of the state",
     "volatile char huge[64 << 20]; huge[0] = 1;": "stack overflow",
     "for (;;) _sleep(50);": "hang",
+    "for (;;) {}": "hang",
 }
 
 

@@ -2,12 +2,15 @@
 #include "os/win32/unwind.h"
 
 #include <psapi.h>
+#include <string.h>
 #include <wchar.h>
 
 enum {
     MOST_STEPS = 256,
     MOST_PUSHES = 8 /* by a routine that has no unwind table */
 };
+
+static const unsigned char JUMP_TO_ITSELF[] = {0xEB, 0xFE};
 
 static const void *pointer_to(DWORD64 address) {
     return (const void *)address; /* NOLINT(performance-no-int-to-ptr): registers hold numbers */
@@ -57,6 +60,9 @@ static bool leave(CONTEXT *context) {
     void *handler_data;
     RUNTIME_FUNCTION *table = RtlLookupFunctionEntry(context->Rip, &image, NULL);
     if (!table) return leave_untabled(context);
+    /* Wine follows jumps in search of the function's end, and would follow for (;;); for ever. */
+    if (memcmp(pointer_to(context->Rip), JUMP_TO_ITSELF, sizeof JUMP_TO_ITSELF) == 0)
+        context->Rip++;
     RtlVirtualUnwind(UNW_FLAG_NHANDLER, image, context->Rip, table, context, &handler_data, &frame,
                      NULL);
     return context->Rip != 0;
