@@ -94,6 +94,9 @@ size_t symbols_trace(const char *library, const uint64_t *addresses, size_t coun
         source_frame frame = {0};
         const bool is_place = previous && take_place(&frame, str_trim(line));
         if (is_place) take_function(&frame, previous);
+        /* With no debug information, addr2line knows only the file of a DLL's static function. */
+        if (is_place && !frame.function[0] && frame.line == 0 && !str_equal(line, "??"))
+            str_copy(frame.function, sizeof frame.function, line);
         if (is_place && is_authors_frame(&frame)) frames[filled++] = frame;
         previous = is_place ? NULL : str_trim(line);
     }

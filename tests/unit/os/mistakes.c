@@ -84,6 +84,7 @@ ACT(huge_local) {
 
 ACT(hang) {
     puts("hanging");
+    fflush(stdout);
     while (!zero) continue; /* hang */
     return 0;
 }
