@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import WINE, HostTest, line_of, mode_source
+from harness import HostTest, line_of, mode_source
 
 RECURSE = "static int down(int n) { volatile char pad[64] = {1}; return down(n + 1) + pad[0]; }"
 
@@ -141,7 +141,6 @@ class Running(HostTest):
         game.ok("tick 1")
         self.assertEqual(game.stderr().count("200000 draw calls"), 1)
 
-    @unittest.skipIf(WINE, "Wine does not enforce a job's memory limit")
     def test_a_flood_of_memory_meets_the_limit(self):
         code = "for (;;) { char *volatile p = malloc(1 << 24); *p = 1; }"
         game = self.start(update=code)
