@@ -16,7 +16,9 @@ typedef struct build {
     table globals; /* answers to QUERY_GLOBAL, since finding one runs a program */
 } build;
 
-build *build_new(const buffer *library, uint64_t hash, problem *why);
+/* Makes an empty file, which a runner can be allowed to read before the library exists. */
+build *build_new(problem *why);
+bool build_fill(build *b, const buffer *library, uint64_t hash, problem *why);
 
 /* Removes the copy. Takes NULL. */
 void build_free(build *b);

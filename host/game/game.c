@@ -38,6 +38,7 @@ game *game_open(const game_options *options) {
 void game_close(game *g) {
     if (!g) return;
     remote_free(g->remote);
+    launch_drop_reserve(g);
     if (!g->options.live && g->data.text[0] != '\0') os_remove(g->data.text, NULL);
     build_free(g->build);
     build_free(g->previous);
@@ -63,6 +64,7 @@ void game_open_folders(game *g, const char *id) {
     const bool live = g->options.live;
     const os_path data = live ? places_of_mode(id, "data") : g->data;
     if (g->data.text[0] != '\0' && str_equal(g->data.text, data.text)) return;
+    launch_drop_reserve(g); /* its runners were given the old folder */
     g->data = live ? data : os_scratch_path("data");
     if (!live) return;
     kept_free(g->kept);

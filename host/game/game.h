@@ -54,6 +54,9 @@ void game_close(game *g);
  * missing or not yet a whole library is GAME_NOT_YET and not refused. */
 game_status game_reload(game *g, bool patient, problem *why);
 
+/* Says that a new build is on its way, so that its runners can start while the compiler works. */
+void game_expect_build(game *g);
+
 /* Whether the game is running on the library as game_reload last saw it. */
 bool game_runs_newest_build(const game *g);
 

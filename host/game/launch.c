@@ -11,8 +11,7 @@ enum { DATA_COPY_LIMIT = 64 << 20, ORPHANS_NAMED = 4 };
 static const input_state NO_INPUT;
 
 /* A data folder starts as a copy of `model`, if there is one. */
-static bool make_data_folder(game *g, const char *folder, const char *model, problem *why) {
-    if (os_is_folder(folder)) return true;
+static bool fill_data_folder(game *g, const char *folder, const char *model, problem *why) {
     if (os_is_folder(model) && !os_folder_copy(model, folder, DATA_COPY_LIMIT, why)) {
         game_warn(g, g->build, WARNING_FILE, "the mode's data folder was not copied whole: %s",
                   why->text);
@@ -32,15 +31,39 @@ static bool take_step(exchange *x, unsigned flags, unpacker *delta) {
     return ++l->steps <= 2 && delta_apply(&l->state, delta); /* a start, and a trial's tick */
 }
 
-static game_status load(launch *l, build *b, const char *data, problem *why) {
-    const game *g = l->exchange.game;
-    const remote_plan plan = {b,
-                              g->home.text,
-                              data,
-                              g->options.environment,
-                              g->options.memory_limit,
-                              g->options.in_process};
-    l->exchange.remote = remote_start(&plan, why);
+static remote *start_runner(const game *g, build *b, const char *data, problem *why) {
+    return remote_start(&(remote_plan){b, g->home.text, data, g->options.environment,
+                                       g->options.memory_limit, g->options.in_process},
+                        why);
+}
+
+void game_expect_build(game *g) {
+    reserve *r = &g->reserve;
+    if (r->build || !g->started || g->options.in_process) return;
+    problem why; /* whatever fails now is tried again, and reported, when the build has come */
+    r->build = build_new(&why);
+    r->throwaway = os_scratch_path("trial");
+    if (!r->build || !os_folder_make(r->throwaway.text, &why)) return;
+    r->trial = start_runner(g, r->build, r->throwaway.text, &why);
+    r->real = start_runner(g, r->build, g->data.text, &why);
+}
+
+void launch_drop_reserve(game *g) {
+    remote_free(g->reserve.trial);
+    remote_free(g->reserve.real);
+    build_free(g->reserve.build);
+    if (g->reserve.throwaway.text[0] != '\0') os_remove(g->reserve.throwaway.text, NULL);
+    g->reserve = (reserve){0};
+}
+
+static bool is_for(const remote *reserved, const build *b) {
+    return reserved && reserved->build == b;
+}
+
+static game_status load(launch *l, build *b, remote **reserved, const char *data, problem *why) {
+    l->exchange.remote =
+        is_for(*reserved, b) ? *reserved : start_runner(l->exchange.game, b, data, why);
+    if (l->exchange.remote == *reserved) *reserved = NULL;
     if (!l->exchange.remote) return GAME_REFUSED;
     const game_status status = exchange_run(&l->exchange, why);
     if (status != GAME_OK || b->mode) return status;
@@ -56,10 +79,10 @@ static void begin(launch *l, game *g, bool trial) {
 
 game_status launch_trial(launch *l, game *g, build *b, problem *why) {
     begin(l, g, true);
-    l->throwaway = os_scratch_path("trial");
+    l->throwaway = is_for(g->reserve.trial, b) ? g->reserve.throwaway : os_scratch_path("trial");
     const os_path model = os_is_folder(g->data.text) ? g->data : shipped_data(g);
-    if (!make_data_folder(g, l->throwaway.text, model.text, why)) return GAME_REFUSED;
-    return load(l, b, l->throwaway.text, why);
+    if (!fill_data_folder(g, l->throwaway.text, model.text, why)) return GAME_REFUSED;
+    return load(l, b, &g->reserve.trial, l->throwaway.text, why);
 }
 
 static game_status start(launch *l, const launch_plan *plan, problem *why) {
@@ -97,8 +120,10 @@ game_status launch_try(launch *l, const launch_plan *plan, problem *why) {
 
 game_status launch_real(launch *l, game *g, const launch_plan *plan, problem *why) {
     begin(l, g, false);
-    if (!make_data_folder(g, g->data.text, shipped_data(g).text, why)) return GAME_REFUSED;
-    const game_status status = load(l, plan->build, g->data.text, why);
+    if (!os_is_folder(g->data.text) &&
+        !fill_data_folder(g, g->data.text, shipped_data(g).text, why))
+        return GAME_REFUSED;
+    const game_status status = load(l, plan->build, &g->reserve.real, g->data.text, why);
     return status == GAME_OK ? start(l, plan, why) : status;
 }
 

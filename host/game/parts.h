@@ -6,6 +6,13 @@
 #include "game/history.h"
 #include "game/remote.h"
 
+/* Runners that were started for the next build while it was being compiled. */
+typedef struct reserve {
+    build *build;
+    remote *trial, *real;
+    os_path throwaway; /* the trial's data folder, still empty */
+} reserve;
+
 struct game {
     game_options options;
     os_path library, home, assets;
@@ -16,6 +23,7 @@ struct game {
     bool reduced_motion;
 
     build *build, *previous, *waiting;
+    reserve reserve;
     uint64_t seen_hash; /* of the library as it was last looked at, whatever became of it */
     remote *remote;     /* NULL before the start and at a fault */
 
@@ -121,6 +129,9 @@ typedef struct launch {
     int steps;
     os_path throwaway; /* a trial's data folder */
 } launch;
+
+/* Stops the runners in reserve, and frees their build unless it has been taken. */
+void launch_drop_reserve(game *g);
 
 /* Loads the build in a runner that can leave nothing behind, and so fills in its `mode`. */
 game_status launch_trial(launch *l, game *g, build *b, problem *why);

@@ -78,10 +78,13 @@ static game_status take_first(game *g, build *b, problem *why) {
 }
 
 static game_status take_build(game *g, const buffer *library, problem *why) {
-    build *b = build_new(library, g->seen_hash, why);
+    build *b = g->reserve.build ? g->reserve.build : build_new(why);
     if (!b) return GAME_REFUSED;
-    const game_status status =
-        g->started ? move_game_as_it_stands(g, b, why) : take_first(g, b, why);
+    g->reserve.build = NULL;
+    game_status status = GAME_REFUSED;
+    if (build_fill(b, library, g->seen_hash, why))
+        status = g->started ? move_game_as_it_stands(g, b, why) : take_first(g, b, why);
+    launch_drop_reserve(g);
     if (b == g->build) return status;
     if (b->mode && g->started) {
         g->waiting = b;

@@ -37,6 +37,15 @@ static os_child *start_child(remote *r, const remote_plan *plan, problem *why) {
                           why);
 }
 
+static void send_confinement(remote *r, const remote_plan *plan) {
+    buffer *message = remote_begin(r, MESSAGE_CONFINE);
+    pack_number(message, (uint64_t)plan->memory_limit << 20);
+    pack_text(message, r->library.text);
+    pack_text(message, plan->home);
+    pack_text(message, plan->data);
+    remote_send(r);
+}
+
 remote *remote_start(const remote_plan *plan, problem *why) {
     remote *r = mem_alloc(sizeof *r);
     r->build = plan->build;
@@ -47,12 +56,8 @@ remote *remote_start(const remote_plan *plan, problem *why) {
         remote_free(r);
         return NULL;
     }
-    buffer *request = remote_begin(r, MESSAGE_LOAD);
-    pack_number(request, !plan->in_process);
-    pack_number(request, (uint64_t)plan->memory_limit << 20);
-    pack_text(request, r->library.text);
-    pack_text(request, plan->home);
-    pack_text(request, plan->data);
+    if (!plan->in_process) send_confinement(r, plan);
+    pack_text(remote_begin(r, MESSAGE_LOAD), r->library.text);
     return r;
 }
 

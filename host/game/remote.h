@@ -27,7 +27,8 @@ typedef struct remote_plan {
     bool in_process;
 } remote_plan;
 
-/* Starts a runner, with MESSAGE_LOAD ready for remote_converse. */
+/* Starts a runner, with MESSAGE_LOAD ready for remote_converse. Unless it is in the host's process,
+ * the build may stay empty until then. */
 remote *remote_start(const remote_plan *plan, problem *why);
 
 /* Takes NULL. */

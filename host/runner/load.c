@@ -36,17 +36,16 @@ static void report_fault(const os_fault *fault) {
     os_link_write(r->link, &report, sizeof report);
 }
 
-static bool guard_process(const char *library, uint64_t memory_limit, unpacker *request,
-                          problem *why) {
+void load_confine(runner *r, unpacker *request) {
+    const uint64_t memory_limit = unpack_number(request);
+    const char *library = unpack_text(request);
     const char *home = unpack_text(request);
     const char *data = unpack_text(request);
     const os_confinement rules = {.readable = (const char *[]){library, home, NULL},
                                   .writable = (const char *[]){data, NULL},
                                   .memory_limit = memory_limit,
                                   .file_limit = FILE_LIMIT};
-    if (!os_confine(&rules, why)) return false;
-    os_fault_catch(library, report_fault);
-    return true;
+    r->confined = os_confine(&rules, &r->unconfined);
 }
 
 static void warn_of_confinement(void *context, const char *text) {
@@ -87,15 +86,13 @@ static bool describe(runner *r, const ph_entry *entry, problem *why) {
 }
 
 bool load_mode(runner *r, unpacker *request, problem *why) {
-    const bool own_process = unpack_number(request);
-    const uint64_t memory_limit = unpack_number(request);
+    if (r->unconfined.text[0] != '\0') return problem_set(why, "%s", r->unconfined.text);
     const char *library = unpack_text(request);
-    if (own_process && !guard_process(library, memory_limit, request, why)) return false;
-
+    if (r->confined) os_fault_catch(library, report_fault);
     r->library = os_library_open(library, why);
     const ph_entry *entry = r->library ? find_entry(r, why) : NULL;
     if (!entry || !describe(r, entry, why)) return false;
-    if (own_process) os_confine_explain(r->library, (warner){warn_of_confinement, r});
+    if (r->confined) os_confine_explain(r->library, (warner){warn_of_confinement, r});
     os_library_redirect(r->library, "rand", (void (*)(void))api_rand);
     os_library_redirect(r->library, "srand", (void (*)(void))api_srand);
 

@@ -15,6 +15,8 @@ typedef struct runner {
     os_link *link;
     buffer inbox, outbox, delta;
 
+    bool confined;
+    problem unconfined; /* why not, if that was asked for and failed */
     os_library *library;
     ph_mode mode;
     void (*construct)(ph_state *s);

@@ -222,8 +222,12 @@ void runner_serve(os_link *link) {
     while (runner_receive(r, &kind, &request)) {
         runner_current = r;
         r->last_heard = os_microseconds();
-        carry_out(r, kind, &request);
-        conclude(r);
+        if (kind == MESSAGE_CONFINE) {
+            load_confine(r, &request);
+        } else {
+            carry_out(r, kind, &request);
+            conclude(r);
+        }
     }
     release(r);
 }

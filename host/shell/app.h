@@ -24,7 +24,7 @@ struct shell {
     config *config;
     prefs prefs;
     chord keys[ACTION_COUNT]; /* a key of 0 is none */
-    bool keys_read;
+    bool prefs_applied;
     os_path assets;
     window_size opened_size; /* a different one at the end is remembered */
 

@@ -3,17 +3,17 @@
 
 #include "base/str.h"
 
-static void read_keys(shell *sh, const prefs *old) {
+static void read_keys(shell *sh) {
     for (int i = 0; i < ACTION_COUNT; i++) {
         const char *name = sh->prefs.keys[i];
         const ph_setting *setting = prefs_key_setting((host_action)i);
         sh->keys[i] = (chord){0};
         if (*name == '\0' || chord_parse(name, &sh->keys[i])) continue;
         chord_parse(setting->text, &sh->keys[i]);
-        if (sh->keys_read && str_equal(old->keys[i], name)) continue;
-        problem_warn(shell_warner(sh),
-                     "%s is \"%s\", which is not a key such as F5 or Ctrl+S; using %s",
-                     setting->name, name, setting->text);
+        problem why;
+        problem_set(&why, "%s is \"%s\", which is not a key such as F5 or Ctrl+S; using %s",
+                    setting->name, name, setting->text);
+        config_report(sh->config, PREFS_SECTION, setting->name, why.text);
     }
 }
 
@@ -21,9 +21,9 @@ void preferences_apply(shell *sh) {
     const prefs old = sh->prefs;
     sh->prefs = prefs_read(sh->config);
     const prefs *p = &sh->prefs;
-    const bool new_language = !sh->keys_read || !str_equal(old.language, p->language);
-    read_keys(sh, &old);
-    sh->keys_read = true;
+    const bool new_language = !sh->prefs_applied || !str_equal(old.language, p->language);
+    read_keys(sh);
+    sh->prefs_applied = true;
 
     if (new_language) words_set_language(p->language, shell_warner(sh));
     if (new_language) launcher_forget_cards(&sh->launcher);
@@ -42,8 +42,4 @@ void preferences_store(shell *sh, const description *owner, const char *name, co
     problem why;
     if (config_store(sh->config, owner->id, name, text, &why)) return;
     problem_warn(shell_warner(sh), "the setting holds only until you quit: %s", why.text);
-    buffer assignment = {0};
-    buffer_format(&assignment, "%s=%s", name, text);
-    config_override(sh->config, owner, assignment.data, &why);
-    buffer_free(&assignment);
 }

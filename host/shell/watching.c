@@ -18,7 +18,7 @@ static void celebrate(shell *sh) {
     problem why;
     if (s->timeline.looping) timeline_restart(sh, &why);
     if (s->auto_paused) menus_close_all(&sh->menus);
-toasts_drop_complaints(&sh->toasts);
+    toasts_drop_complaints(&sh->toasts);
     shell_say(sh, TOAST_NEWS, tr("Reloaded. %s restarts, to show changes to init"),
               action_key(sh, ACTION_RESTART).text);
     shell_sound(sh, "reload");
@@ -83,7 +83,10 @@ bool watching_compiler(shell *sh, int milliseconds) {
         const build_event event = builder_poll(s->source.builder, milliseconds);
         if (event == BUILD_QUIET) return false;
         if (event == BUILD_ASSETS) reload_assets(sh);
-        if (event == BUILD_STARTED) s->compiling = true;
+        if (event == BUILD_STARTED) {
+            s->compiling = true;
+            game_expect_build(s->game);
+        }
         if (event != BUILD_DONE && event != BUILD_FAILED) continue;
         s->compiling = false;
         take_build(sh, event == BUILD_DONE);

@@ -11,22 +11,21 @@
 
 static const struct {
     const char *name;
-    size_t size;
     int64_t low; /* the range of a whole type */
     uint64_t high;
 } TYPES[FIELD_TYPE_COUNT] = {
-    [FIELD_BOOL] = {"bool", 1, 0, 1},
-    [FIELD_I8] = {"i8", 1, INT8_MIN, INT8_MAX},
-    [FIELD_I16] = {"i16", 2, INT16_MIN, INT16_MAX},
-    [FIELD_I32] = {"i32", 4, INT32_MIN, INT32_MAX},
-    [FIELD_I64] = {"i64", 8, INT64_MIN, INT64_MAX},
-    [FIELD_U8] = {"u8", 1, 0, UINT8_MAX},
-    [FIELD_U16] = {"u16", 2, 0, UINT16_MAX},
-    [FIELD_U32] = {"u32", 4, 0, UINT32_MAX},
-    [FIELD_U64] = {"u64", 8, 0, UINT64_MAX},
-    [FIELD_F32] = {"f32", 4, 0, 0},
-    [FIELD_F64] = {"f64", 8, 0, 0},
-    [FIELD_STRING] = {"text", 1, 0, 0},
+    [FIELD_BOOL] = {"bool", 0, 1},
+    [FIELD_I8] = {"i8", INT8_MIN, INT8_MAX},
+    [FIELD_I16] = {"i16", INT16_MIN, INT16_MAX},
+    [FIELD_I32] = {"i32", INT32_MIN, INT32_MAX},
+    [FIELD_I64] = {"i64", INT64_MIN, INT64_MAX},
+    [FIELD_U8] = {"u8", 0, UINT8_MAX},
+    [FIELD_U16] = {"u16", 0, UINT16_MAX},
+    [FIELD_U32] = {"u32", 0, UINT32_MAX},
+    [FIELD_U64] = {"u64", 0, UINT64_MAX},
+    [FIELD_F32] = {"f32", 0, 0},
+    [FIELD_F64] = {"f64", 0, 0},
+    [FIELD_STRING] = {"text", 0, 0},
 };
 
 /* A value of any number type, without loss. */
@@ -35,8 +34,6 @@ typedef struct number {
     uint64_t magnitude;
     double real;
 } number;
-
-size_t field_type_size(field_type type) { return TYPES[type].size; }
 
 const char *field_type_name(field_type type) { return TYPES[type].name; }
 
@@ -59,7 +56,7 @@ static number read_number(field_type type, const void *value) {
     } else if (type == FIELD_F64) {
         memcpy(&n.real, value, sizeof n.real);
     } else {
-        memcpy(&n.magnitude, value, TYPES[type].size);
+        memcpy(&n.magnitude, value, field_type_size(type));
         n.negative = TYPES[type].low < 0 && n.magnitude > TYPES[type].high;
         if (n.negative) n.magnitude = (TYPES[type].high + 1) * 2 - n.magnitude;
         if (type == FIELD_BOOL) n.magnitude = n.magnitude != 0;
@@ -72,7 +69,7 @@ static field_fit write_real(number n, field_type type, void *result) {
     const double real = n.is_real ? n.real : whole;
     if (type == FIELD_F32 && isfinite(real) && fabs(real) > FLT_MAX) return FIELD_TOO_BIG;
     const float single = type == FIELD_F32 ? (float)real : 0;
-    memcpy(result, type == FIELD_F32 ? (const void *)&single : &real, TYPES[type].size);
+    memcpy(result, type == FIELD_F32 ? (const void *)&single : &real, field_type_size(type));
     const double stored = fabs(type == FIELD_F32 ? single : real);
     const bool exact = n.is_real || (stored < 0x1p64 && (uint64_t)stored == n.magnitude);
     return exact ? FIELD_EXACT : FIELD_ROUNDED;
@@ -88,7 +85,7 @@ static field_fit write_whole(number n, field_type type, void *result) {
     const uint64_t most = n.negative ? 0 - (uint64_t)TYPES[type].low : TYPES[type].high;
     if (n.magnitude > most) return FIELD_TOO_BIG;
     const uint64_t bits = n.negative ? 0 - n.magnitude : n.magnitude;
-    memcpy(result, &bits, TYPES[type].size);
+    memcpy(result, &bits, field_type_size(type));
     return rounded == n.real ? FIELD_EXACT : FIELD_ROUNDED;
 }
 
@@ -115,7 +112,7 @@ static void format_real(field_type type, double real, buffer *text) {
 }
 
 void field_format_value(const field *f, size_t index, buffer *text) {
-    const number n = read_number(f->type, f->data + index * TYPES[f->type].size);
+    const number n = read_number(f->type, f->data + index * field_type_size(f->type));
     if (n.is_real) {
         format_real(f->type, n.real, text);
     } else {
@@ -170,7 +167,8 @@ bool field_parse(const field *f, const char *text, buffer *values, problem *why)
     size_t count = 0;
     bool parsed = true;
     for (const char *word = str_word(&rest); word && parsed; word = str_word(&rest), count++) {
-        parsed = field_parse_value(f->type, word, buffer_extend(values, TYPES[f->type].size), why);
+        parsed =
+            field_parse_value(f->type, word, buffer_extend(values, field_type_size(f->type)), why);
     }
     buffer_free(&words);
     if (!parsed || count == field_count(f)) return parsed;

@@ -31,7 +31,10 @@ typedef struct field {
     size_t next_layout, next_value; /* for snapshot_next */
 } field;
 
-size_t field_type_size(field_type type);
+static inline size_t field_type_size(field_type type) {
+    static const uint8_t SIZES[FIELD_TYPE_COUNT] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 1};
+    return SIZES[type];
+}
 static inline size_t field_count(const field *f) { return (size_t)f->rows * f->cols; }
 static inline size_t field_size(const field *f) {
     return field_count(f) * field_type_size(f->type);

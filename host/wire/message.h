@@ -14,11 +14,12 @@ enum { MESSAGE_LIMIT = 128 << 20, REPLY_LIMIT = 4 << 20 };
 
 /* Each comment lists what the message holds. */
 typedef enum message_kind {
-    /* From the host. All but the first and the last begin with a request_context. */
-    MESSAGE_LOAD,   /* whether it is a process, memory limit, library, mode's folder, data folder */
-    MESSAGE_START,  /* start_kind, setup, and unless it is START_NEW a snapshot */
-    MESSAGE_TICKS,  /* how many, whether to render the last */
-    MESSAGE_RENDER, /* whether as a preview */
+    /* From the host. All from MESSAGE_START to MESSAGE_SETTINGS begin with a request_context. */
+    MESSAGE_CONFINE,  /* memory limit, library, mode's folder, data folder; it gets no reply */
+    MESSAGE_LOAD,     /* library */
+    MESSAGE_START,    /* start_kind, setup, and unless it is START_NEW a snapshot */
+    MESSAGE_TICKS,    /* how many, whether to render the last */
+    MESSAGE_RENDER,   /* whether as a preview */
     MESSAGE_COMMAND,  /* text */
     MESSAGE_PRINT,    /* nothing more */
     MESSAGE_SETTINGS, /* a setup of changed values */

@@ -135,6 +135,8 @@ static void save_to_frame(void) {
         alone[i] = compile_alone(plain.text);
         const double start = bench_wall_clock();
         write_source(folder.text, &text);
+        while (builder_poll(r.source.builder, 0) != BUILD_STARTED) os_sleep(1);
+        game_expect_build(r.game);
         require(builder_finish(r.source.builder));
         built[i] = bench_wall_clock() - start;
         require(game_reload(r.game, false, &why) == GAME_OK &&

@@ -60,9 +60,8 @@ typedef struct ph_setting {
     {name, label, PH_SETTING_TEXT, flags, 0, 0, 0, initial, NULL, NULL}
 
 /* A text file, such as a level, which the host reads and decodes. Its value is the first that
- * applies of: "" or one of `choices` (which may be NULL), for no file; the name of a file in
- * `folder` among the mode's kept files (files.h) or in its assets/, with or without ".txt"; a path
- * that the player gave. It cannot be live. */
+ * applies of: "" or one of `choices` (which may be NULL), for no file; a path that the player gave,
+ * if it exists; the name of a file in `folder` among the mode's kept files (files.h) or in its assets/, with or without ".txt". It cannot be live. */
 #define PH_FILE_SETTING(name, label, initial, folder, choices, flags) \
     {name, label, PH_SETTING_FILE, flags, 0, 0, 0, initial, choices, folder}
 /* clang-format on */
