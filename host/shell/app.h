@@ -48,6 +48,11 @@ struct shell {
 
 /* ---- shell.c ---- */
 
+/* The main loop's steps before frame_present. `now` is in microseconds, and shell_frame returns
+ * false once the player has quit. */
+void shell_event(shell *sh, const window_event *event);
+bool shell_frame(shell *sh, int64_t now);
+
 PH_PRINTF(3, 4) void shell_say(shell *sh, toast_kind kind, const char *format, ...);
 
 /* Plays assets/sounds/NAME.wav. */

@@ -103,9 +103,9 @@ static bool work_on(shell *sh, size_t index, bool with_picture) {
     return true;
 }
 
-void launcher_work(shell *sh) {
+static void work(shell *sh) {
     launcher *l = &sh->launcher;
-    l->busy = l->chosen.text[0] != '\0';
+    l->busy = false;
     for (size_t i = 0; i < l->modes.count && !l->busy; i++)
         l->busy = l->cards[i].seen && work_on(sh, i, true);
     for (size_t i = 0; i < l->modes.count && !l->busy; i++) l->busy = work_on(sh, i, false);
@@ -135,18 +135,22 @@ static void play_chosen(shell *sh) {
     shell_play(sh, &(shell_plan){.source = &source, .fresh = l->chosen_fresh}, &why);
 }
 
+static void start_watching(launcher *l) {
+    l->watch = os_watch_new();
+    os_folder_make(places_path(PLACE_USER_PLUGINS).text, NULL);
+    os_watch_add(l->watch, places_path(PLACE_PLUGINS).text, true);
+    os_watch_add(l->watch, places_path(PLACE_USER_PLUGINS).text, true);
+}
+
 void launcher_update(shell *sh) {
     launcher *l = &sh->launcher;
-    if (!l->cards) {
+    if (!l->cards) { /* the first frame waits for nothing more than this */
         rescan(l);
-    } else if (!l->watch) { /* left out of the first frame, which it would delay */
-        l->watch = os_watch_new();
-        os_folder_make(places_path(PLACE_USER_PLUGINS).text, NULL);
-        os_watch_add(l->watch, places_path(PLACE_PLUGINS).text, true);
-        os_watch_add(l->watch, places_path(PLACE_USER_PLUGINS).text, true);
-        rescan(l);
-    } else if (os_watch_changed(l->watch)) {
-        rescan(l);
+        l->busy = true;
+        return;
     }
-    if (l->chosen.text[0] != '\0') play_chosen(sh);
+    const bool was_watching = l->watch != NULL;
+    if (!was_watching) start_watching(l);
+    if (!was_watching || os_watch_changed(l->watch)) rescan(l);
+    (l->chosen.text[0] != '\0' ? play_chosen : work)(sh);
 }

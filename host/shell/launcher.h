@@ -36,11 +36,9 @@ void launcher_free(launcher *l);
 /* The screen. */
 void launcher_pass(shell *sh);
 
-/* Before a frame: notices libraries that came or went, and starts the chosen game. */
+/* Before a frame: notices libraries that came or went, and starts the chosen game; or else examines
+ * one mode or draws one picture, those on the screen first. */
 void launcher_update(shell *sh);
-
-/* After a frame: examines one mode or draws one picture, those on the screen first. */
-void launcher_work(shell *sh);
 
 /* Has each card's words, autosave and picture looked up again. */
 void launcher_forget_cards(launcher *l);

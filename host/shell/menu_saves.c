@@ -82,7 +82,7 @@ void menu_saves(shell *sh, menu *self) {
     ui *u = &sh->ui;
     menus *m = &sh->menus;
     if (!self->primed) {
-        saving_autosave(sh, true);
+        saving_autosave(sh, AUTOSAVE_WITH_PICTURE);
         slots_list(game_mode(sh->sitting->game)->id, &m->slots);
         window_forget_changed(sh->window);
         m->doomed = 0;

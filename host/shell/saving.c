@@ -84,8 +84,9 @@ void saving_quick_load(shell *sh) {
     }
 }
 
-void saving_autosave(shell *sh, bool now) {
+void saving_autosave(shell *sh, autosave_kind kind) {
     sitting *s = sh->sitting;
+    const bool now = kind != AUTOSAVE_IF_DUE;
     if (s->purpose != SHELL_PLAY || !is_worth_keeping(s) ||
         (!now && sh->ui.now - s->autosaved_at < AUTOSAVE_PERIOD))
         return;
@@ -100,7 +101,7 @@ void saving_autosave(shell *sh, bool now) {
         s->autosave_failed = !written;
         s->autosaved_hash = written ? hash : 0;
     }
-    if (now) write_picture(sh, &autosave);
+    if (kind == AUTOSAVE_WITH_PICTURE) write_picture(sh, &autosave);
 }
 
 /* The next autosave would overwrite this one, so it is given a name of its own. */

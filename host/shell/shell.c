@@ -158,12 +158,6 @@ static void watch_settings(shell *sh) {
     if (sh->sitting) watching_settings(sh, changed);
 }
 
-static void show(shell *sh) {
-    sh->waiting_since = 0;
-    frame_pass(sh, NULL);
-    frame_present(sh);
-}
-
 bool shell_frame(shell *sh, int64_t now) {
     sh->ui.elapsed = now > sh->ui.now ? now - sh->ui.now : 0;
     sh->ui.now = now;
@@ -173,8 +167,8 @@ bool shell_frame(shell *sh, int64_t now) {
     if (sh->quitting) return false;
     if (!sh->sitting) launcher_update(sh);
     if (sh->sitting) sitting_update(sh);
-    show(sh);
-    if (!sh->sitting) launcher_work(sh);
+    sh->waiting_since = 0;
+    frame_pass(sh, NULL);
     return !sh->quitting;
 }
 
@@ -210,5 +204,8 @@ static void wait_for_frame(shell *sh) {
 
 void shell_run(shell *sh) {
     os_catch_interrupt();
-    while (shell_frame(sh, os_microseconds()) && !os_interrupted()) wait_for_frame(sh);
+    while (shell_frame(sh, os_microseconds()) && !os_interrupted()) {
+        frame_present(sh);
+        wait_for_frame(sh);
+    }
 }

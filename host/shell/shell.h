@@ -3,7 +3,6 @@
 #define SHELL_SHELL_H
 
 #include "game/source.h"
-#include "media/event.h"
 
 typedef struct shell shell;
 
@@ -43,10 +42,5 @@ game_status shell_play(shell *sh, const shell_plan *plan, problem *why);
 
 /* Runs until the player quits. */
 void shell_run(shell *sh);
-
-/* The steps of shell_run, for a test that brings its own events and clock (in microseconds).
- * shell_frame returns false once the player has quit. */
-void shell_event(shell *sh, const window_event *event);
-bool shell_frame(shell *sh, int64_t now);
 
 #endif

@@ -74,7 +74,7 @@ game_status shell_play(shell *sh, const shell_plan *plan, problem *why) {
 void sitting_close(shell *sh) {
     sitting *s = sh->sitting;
     if (s->purpose == SHELL_DEVELOP) saving_keep_previous(sh);
-    saving_autosave(sh, true);
+    saving_autosave(sh, AUTOSAVE_WITH_PICTURE);
     sh->quitting |= s->purpose != SHELL_PLAY;
     menus_close_all(&sh->menus);
     audio_music(sh->audio, NULL, NULL);
@@ -209,7 +209,7 @@ static void announce_fault(shell *sh) {
     sh->toasts.count = 0; /* they would cover the card */
     s->notice.hidden |= game_started(s->game);
     shell_sound(sh, "error");
-    saving_autosave(sh, true);
+    saving_autosave(sh, AUTOSAVE_NOW);
 }
 
 static void run_clock(shell *sh) {
@@ -217,7 +217,7 @@ static void run_clock(shell *sh) {
     const bool running = sitting_is_running(sh);
     if (s->was_running && !running) {
         if (!s->timeline.looping) game_release_keys(s->game);
-        saving_autosave(sh, true);
+        saving_autosave(sh, AUTOSAVE_NOW);
     }
     s->was_running = running;
     s->auto_paused &= sh->menus.depth > 0;
@@ -248,7 +248,7 @@ void sitting_update(shell *sh) {
     game_render(s->game, &why); /* its failure is the game's fault, which the card shows */
     announce_fault(sh);
     ending_update(sh);
-    saving_autosave(sh, false);
+    saving_autosave(sh, AUTOSAVE_IF_DUE);
     show_title(sh);
     audio_music(sh->audio, game_assets(s->game), game_state(s->game)->head.music);
     audio_pause_music(sh->audio, !sitting_is_running(sh) && !menus_play_music(&sh->menus));

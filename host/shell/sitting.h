@@ -124,8 +124,9 @@ bool saving_load(shell *sh, const slot *from);
 void saving_quick_save(shell *sh);
 void saving_quick_load(shell *sh);
 
-/* Keeps the autosave fresh; `now` does not wait for its time, and adds its picture. */
-void saving_autosave(shell *sh, bool now);
+/* A picture takes a few frames' time to make, so it waits until it may be looked at. */
+typedef enum autosave_kind { AUTOSAVE_IF_DUE, AUTOSAVE_NOW, AUTOSAVE_WITH_PICTURE } autosave_kind;
+void saving_autosave(shell *sh, autosave_kind kind);
 
 /* Continues the autosave if there is one and the sitting is not to be fresh. */
 bool saving_continue(shell *sh);

@@ -7,7 +7,7 @@
 #include "soak/soak.h"
 #include "store/places.h"
 
-enum { QUICK_FRAMES = 3000, FRAMES_A_VISIT = 1000 };
+enum { QUICK_FRAMES = 10000, FRAMES_A_VISIT = 5000, FRAMES_AN_ACT = 6, FRAMES_A_PAINTING = 50 };
 
 typedef struct monkey {
     shell *shell;
@@ -73,7 +73,8 @@ static void visit(monkey *m) {
             fail_msg("a game faulted: %s", game_fault(sh->sitting->game)->cause);
         if (sh->menus.depth > 0) m->menus_seen |= 1U << sh->menus.stack[sh->menus.depth - 1].kind;
         m->frames_in_play += sitting_is_running(sh);
-        act(m);
+        if (frame % FRAMES_A_PAINTING == 0) frame_present(sh);
+        if (frame % FRAMES_AN_ACT == 0) act(m);
     }
     shell_free(sh);
     config_free(c);
