@@ -42,14 +42,18 @@ void art_terrain(const terrain *t, ph_grid grid, ph_box window) {
     }
 }
 
-void art_token(ph_box box, int side, int type, ph_color color, float opacity) {
-    static const char *const figures[TYPES] = {"art/soldier.svg", "art/artillery.svg",
-                                               "art/car.svg", "art/tank.svg"};
+void art_base(ph_box box, int side, ph_color color, float opacity) {
     const ph_box base = ph_inset(box, box.w * (side == RED ? 0.03F : 0.07F));
     const float radius = base.w * (side == RED ? 0.5F : 0.14F);
     ph_gradient(base, radius, ph_fade(color, opacity),
                 ph_fade(ph_mix(color, PH_BLACK, 0.35F), opacity));
     ph_outline(base, radius, box.w / 28, ph_fade(ph_mix(color, PH_WHITE, 0.45F), opacity));
+}
+
+void art_token(ph_box box, int side, int type, ph_color color, float opacity) {
+    static const char *const figures[TYPES] = {"art/soldier.svg", "art/artillery.svg",
+                                               "art/car.svg", "art/tank.svg"};
+    art_base(box, side, color, opacity);
     ph_box figure = ph_scale(box, 0.86F);
     if (side == BLUE) figure.w = -figure.w;
     const ph_color tint = color == SIDE_COLORS[side] ? PH_WHITE : ph_mix(color, PH_WHITE, 0.45F);

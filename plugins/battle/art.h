@@ -13,6 +13,9 @@ extern const ph_color SIDE_COLORS[SIDES];
 /* Draws the cells of the terrain that show in `window`. */
 void art_terrain(const terrain *t, ph_grid grid, ph_box window);
 
+/* Draws the disc or the tile that a side's figures stand on, in a square. */
+void art_base(ph_box box, int side, ph_color color, float opacity);
+
 /* Draws a unit's token in a square. Red's are round and face right; blue's are square and face
  * left. `color` is the side's own, unless the unit is spent or hit. */
 void art_token(ph_box box, int side, int type, ph_color color, float opacity);
@@ -23,7 +26,7 @@ void art_unit(ph_box box, const unit *u);
 /* Draws what one of a position's letters stands for, in a square. */
 void art_letter(ph_box box, char letter);
 
-/* Green, yellow or red, for that share (0 to 1) of full health. */
+/* Green, yellow or orange, for that share (0 to 1) of full health. */
 ph_color art_health_color(float share);
 
 /* Draws the launcher's picture over the whole canvas. */

@@ -37,4 +37,7 @@ void camera_draw(const camera *c, const terrain *t);
 
 bool camera_valid(const camera *c, const terrain *t);
 
+/* Where a cell is on the canvas. */
+static inline ph_box cell_box(ph_grid grid, coord at) { return ph_grid_cell(grid, at.row, at.col); }
+
 #endif

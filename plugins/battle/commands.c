@@ -1,7 +1,6 @@
 /* Reads text commands, and answers them. */
 #include "commands.h"
 
-#include "art.h"
 #include "editor.h"
 #include "mapfile.h"
 #include "play.h"
@@ -12,22 +11,10 @@
     "ai easy|normal|hard, board POSITION, edit"
 #define EDITOR_USAGE "show, paint R C LETTER, size ROWS COLS, keep NAME, play NAME, back"
 
-/* The map that is on the screen: the editor's, or the battle's with its living units. */
-static void shown_map(const ph_state *s, map *m) {
-    if (s->editor.open) {
-        *m = s->editor.draft;
-        return;
-    }
-    *m = (map){.terrain = s->terrain};
-    for (int i = 0; i < s->battle.unit_count; i++) {
-        if (s->battle.units[i].hp > 0) m->units[m->unit_count++] = s->battle.units[i];
-    }
-}
-
 static bool do_show(const ph_state *s) {
     map m;
     char text[PH_POSITION_SIZE];
-    shown_map(s, &m);
+    state_shown_map(s, &m);
     return ph_reply("%s", mapfile_write_position(&m, text));
 }
 
@@ -171,8 +158,9 @@ static bool battle_command(ph_state *s, const char *text) {
     const char *rest;
     if (ph_match(text, "reach %d %d", &a.row, &a.col)) return do_reach(s, a);
     if (ph_match(text, "move %d %d %d %d", &a.row, &a.col, &b.row, &b.col)) return do_move(s, a, b);
-    if (ph_match(text, "attack %d %d %d %d", &a.row, &a.col, &b.row, &b.col))
+    if (ph_match(text, "attack %d %d %d %d", &a.row, &a.col, &b.row, &b.col)) {
         return do_attack(s, a, b);
+    }
     if (ph_match(text, "wait %d %d", &a.row, &a.col)) return do_wait(s, a);
     if (ph_match(text, "end")) return do_end(s);
     if (ph_match(text, "ai %s", &rest)) return do_ai(s, rest);
@@ -187,8 +175,9 @@ static bool do_paint(editor *e, coord at, const char *letter) {
     if (!map_is_letter(letter[0]) || letter[1] != '\0') {
         return ph_refuse("\"%s\" is not a cell; the cells are " BRUSHES, letter);
     }
-    if (!editor_paint(e, at, letter[0]))
+    if (!editor_paint(e, at, letter[0])) {
         return ph_refuse("a map holds at most %d units", MAX_UNITS);
+    }
     ph_undo_point();
     return true;
 }
@@ -216,8 +205,9 @@ static bool do_keep(editor *e, const char *name, void (*keep)(editor *)) {
 static bool editor_command(ph_state *s, const char *text) {
     coord a;
     const char *rest;
-    if (ph_match(text, "paint %d %d %s", &a.row, &a.col, &rest))
+    if (ph_match(text, "paint %d %d %s", &a.row, &a.col, &rest)) {
         return do_paint(&s->editor, a, rest);
+    }
     if (ph_match(text, "size %d %d", &a.row, &a.col)) return do_size(s, a.row, a.col);
     if (ph_match(text, "keep %s", &rest)) return do_keep(&s->editor, rest, editor_save);
     if (ph_match(text, "play %s", &rest)) return do_keep(&s->editor, rest, editor_play);
@@ -233,50 +223,4 @@ bool commands_run(ph_state *s, const char *text) {
     if (ph_match(text, "status")) return do_status(&s->battle);
     if (ph_match(text, "board %s", &rest)) return do_board(s, rest);
     return s->editor.open ? editor_command(s, text) : battle_command(s, text);
-}
-
-static ph_color letter_color(const map *m, coord at) {
-    const int who = map_unit_at(m, at);
-    if (who != NOBODY) return SIDE_COLORS[m->units[who].side];
-    if (terrain_at(&m->terrain, at) == OPEN) return PH_BORDER;
-    return terrain_at(&m->terrain, at) == BUILDING ? PH_YELLOW : PH_GRAY;
-}
-
-static void print_map(const map *m) {
-    ph_print(PH_GRAY, "  ");
-    for (int col = 0; col < m->terrain.cols; col++) ph_print(PH_GRAY, "%3d", col);
-    for (coord at = {0, 0}; at.row < m->terrain.rows; at.row++) {
-        ph_print(PH_GRAY, "\n%2d", at.row);
-        for (at.col = 0; at.col < m->terrain.cols; at.col++) {
-            ph_print(letter_color(m, at), "%3c", map_letter(m, at));
-        }
-    }
-    ph_print(PH_GRAY, "\n");
-}
-
-/* Each living unit as its letter, cell and hp; the spent are grey. */
-static void print_army(const battle *b, int side) {
-    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
-        if (u->hp == 0 || u->side != side) continue;
-        ph_print(u->spent ? PH_GRAY : SIDE_COLORS[side], "%c %d,%d (%d)  ", unit_letter(u),
-                 u->at.row, u->at.col, u->hp);
-    }
-    ph_print(PH_GRAY, "\n");
-}
-
-void commands_print(const ph_state *s) {
-    const battle *b = &s->battle;
-    map m;
-    shown_map(s, &m);
-    print_map(&m);
-    if (s->editor.open) return;
-    char line[JOURNAL_LINE_SIZE];
-    for (int age = lesser(s->journal.count, LOG_LINES_SHOWN) - 1; age >= 0; age--) {
-        ph_print(PH_GRAY, "%s\n", journal_describe(b, journal_entry(&s->journal, age), line));
-    }
-    for (int side = 0; side < SIDES; side++) print_army(b, side);
-    ph_print(PH_WHITE, "Round %d/%d", b->round, b->rules.max_rounds);
-    if (b->winner == UNDECIDED)
-        ph_print(SIDE_COLORS[b->turn], "  %s", ph_translate(TURN_NAMES[b->turn]));
-    ph_print(PH_WHITE, "\n");
 }

@@ -1,10 +1,9 @@
-/* The game in text: the mode's `command` and `print`. */
+/* The game in text: the mode's `command`. */
 #ifndef BATTLE_COMMANDS_H
 #define BATTLE_COMMANDS_H
 
 #include "state.h"
 
 bool commands_run(ph_state *s, const char *text);
-void commands_print(const ph_state *s);
 
 #endif

@@ -4,13 +4,15 @@
 #include "editor.h"
 #include "play.h"
 
+#include <playhost/hud.h>
+
 const ph_button NEXT_BUTTON = {{960, 536, 144, 48}, PH_PHRASE("Next"), PH_KEY_N};
 const ph_button WAIT_BUTTON = {{1112, 536, 144, 48}, PH_PHRASE("Wait"), PH_KEY_W};
 const ph_button UNDO_BUTTON = {{960, 592, 144, 48}, PH_PHRASE("Undo"), PH_KEY_U};
 const ph_button THREATS_BUTTON = {{1112, 592, 144, 48}, PH_PHRASE("Threats"), PH_KEY_T};
-const ph_button END_BUTTON = {{960, 648, 296, 56}, PH_PHRASE("End turn"), PH_KEY_E};
-const ph_button EDITOR_BUTTON = {{792, 664, 144, 40}, PH_PHRASE("Editor"), PH_KEY_M};
-const ph_button ZOOM_BUTTON = {{640, 664, 144, 40}, PH_PHRASE("Zoom"), PH_KEY_Z};
+const ph_button END_BUTTON = {{960, 648, 296, 48}, PH_PHRASE("End turn"), PH_KEY_E};
+const ph_button EDITOR_BUTTON = {PH_HUD_HINTS_BUTTON(0), PH_PHRASE("Editor"), PH_KEY_M};
+const ph_button ZOOM_BUTTON = {PH_HUD_HINTS_BUTTON(1), PH_PHRASE("Zoom"), PH_KEY_Z};
 const ph_box LOG_PANEL = {960, 360, 296, 168};
 
 bool control_look(ph_state *s) {
@@ -72,7 +74,7 @@ static void explain(const ph_state *s, int there) {
     if (there != NOBODY && b->units[there].side == b->turn) {
         ph_banner("That unit has finished its turn");
     } else if (s->selected == NOBODY) {
-        ph_banner("Choose one of your own units first");
+        ph_banner("Select one of your own units first");
     } else if (there != NOBODY) {
         ph_banner("That enemy is out of range");
     } else {
@@ -101,7 +103,7 @@ static void give_orders(ph_state *s, bool mouse_on_map) {
     }
     if (ph_confirmed() || (mouse_on_map && ph_key_pressed(PH_MOUSE_LEFT))) {
         choose_cell(s);
-    } else if (ph_key_pressed(PH_MOUSE_RIGHT) || ph_key_pressed(PH_KEY_BACKSPACE)) {
+    } else if (ph_hud_cancelled()) {
         s->selected = NOBODY;
     } else if (ph_button_pressed(NEXT_BUTTON) || ph_key_pressed(PH_KEY_TAB)) {
         select_next(s);
@@ -114,10 +116,14 @@ static void give_orders(ph_state *s, bool mouse_on_map) {
     }
 }
 
+/* A controller has no wheel, so a click on the upper or lower half scrolls too. */
 static void scroll_log(ph_state *s) {
     int older = ph_key_repeated(PH_KEY_PAGE_UP) - ph_key_repeated(PH_KEY_PAGE_DOWN);
-    if (ph_hovering(LOG_PANEL))
+    if (ph_clicked(LOG_PANEL)) {
+        older = ph_mouse_y() < LOG_PANEL.y + LOG_PANEL.h / 2 ? LOG_LINES_SHOWN : -LOG_LINES_SHOWN;
+    } else if (ph_hovering(LOG_PANEL)) {
         older += ph_clamp_int(ph_mouse_wheel(), -JOURNAL_SIZE, JOURNAL_SIZE);
+    }
     const int hidden = greater(0, s->journal.count - LOG_LINES_SHOWN);
     s->log_scroll = ph_clamp_int(s->log_scroll + older, 0, hidden);
 }

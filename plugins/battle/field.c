@@ -9,8 +9,6 @@
 
 #define SPENT_COLOR 0x596074FFU
 
-static ph_box cell_box(ph_grid grid, coord at) { return ph_grid_cell(grid, at.row, at.col); }
-
 /* Draws the ground, and leaves drawing clipped to it. */
 static ph_grid begin_map(const ph_state *s) {
     const terrain *t = shown_terrain(s);
@@ -42,11 +40,13 @@ static void draw_zone(const region *zone, ph_grid grid, ph_color color, float st
             if (!ph_overlap(b, camera_window())) continue;
             ph_fill(b, 0, ph_fade(color, strength));
             if (!zone_has(zone, grid, row - 1, col)) ph_rect(b.x, b.y, b.w, line, edge);
-            if (!zone_has(zone, grid, row + 1, col))
+            if (!zone_has(zone, grid, row + 1, col)) {
                 ph_rect(b.x, b.y + b.h - line, b.w, line, edge);
+            }
             if (!zone_has(zone, grid, row, col - 1)) ph_rect(b.x, b.y, line, b.h, edge);
-            if (!zone_has(zone, grid, row, col + 1))
+            if (!zone_has(zone, grid, row, col + 1)) {
                 ph_rect(b.x + b.w - line, b.y, line, b.h, edge);
+            }
         }
     }
 }
@@ -160,8 +160,8 @@ static void draw_targets(const battle *b, const unit *u, ph_grid grid) {
             paths_find_stand(b, u, &stands, enemy->at, &stand)) {
             const ph_box box = cell_box(grid, enemy->at);
             ph_image("art/target.svg", ph_scale(box, 1.25F));
-            draw_health(box, (float)enemy->hp / (float)battle_stats(b, enemy)->hp,
-                        1); /* over the sight */
+            /* The sight would hide the enemy's health, so that is drawn again. */
+            draw_health(box, (float)enemy->hp / (float)battle_stats(b, enemy)->hp, 1);
         }
     }
 }
@@ -187,8 +187,7 @@ static void draw_prospect(ph_box line, const char *label, const unit *victim, in
     }
 }
 
-/* The card stands at the edge that is farther from the target, so that it hides none of the fight.
- */
+/* The card stands at the edge farther from the target, so that it hides none of the fight. */
 static ph_box forecast_box(ph_box target) {
     enum { WIDTH = 360, HEIGHT = 92 };
     const ph_box room = ph_inset(camera_window(), 8);
@@ -235,8 +234,9 @@ void view_draft(const ph_state *s) {
     const ph_grid grid = begin_map(s);
     for (const unit *u = draft->units; u < draft->units + draft->unit_count; u++) {
         art_unit(cell_box(grid, u->at), u);
-        if (terrain_at(&draft->terrain, u->at) == BUILDING)
+        if (terrain_at(&draft->terrain, u->at) == BUILDING) {
             ph_image("art/shield.svg", cell_box(grid, u->at));
+        }
     }
     if (s->editor.mirror) {
         ph_hud_cursor(cell_box(grid, terrain_opposite(&draft->terrain, s->cursor)), PH_GRAY);

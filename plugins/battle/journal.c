@@ -69,8 +69,9 @@ const char *journal_describe(const battle *b, const int16_t *entry, char line[JO
 }
 
 bool journal_valid(const journal *j, const battle *b) {
-    if (j->count < 0 || j->count > JOURNAL_SIZE || j->next < 0 || j->next >= JOURNAL_SIZE)
+    if (j->count < 0 || j->count > JOURNAL_SIZE || j->next < 0 || j->next >= JOURNAL_SIZE) {
         return false;
+    }
     const int limits[ENTRY_SIZE] = {b->round + 1,  DEEDS,     b->unit_count,
                                     b->unit_count, INT16_MAX, INT16_MAX};
     for (int age = 0; age < j->count; age++) {

@@ -4,6 +4,7 @@
 #include "control.h"
 #include "palette.h"
 #include "play.h"
+#include "print.h"
 #include "setup.h"
 #include "view.h"
 
@@ -16,12 +17,14 @@ static const char HELP[] = PH_PHRASE(
     "moves or fires, not both. A survivor strikes back if the attacker is in its range. Units heal "
     "a little each turn, and buildings shelter and heal them more.\n"
     "\n"
-    "Choose a unit, and then a cell to move to or a marked enemy to attack. A warning sign shows "
+    "Select a unit, and then a cell to move to or a marked enemy to attack. A warning sign shows "
     "the cells that the enemy can hit. A move can be undone, but an attack cannot.\n"
     "\n"
-    "Click or Enter\tChoose a unit, a cell or a target\n"
-    "Right click or Backspace\tLet go of the unit\n"
-    "N or Tab\tGo to the next ready unit\n"
+    "Click\tSelect a unit, a cell or a target\n"
+    "← ↑ ↓ →\tMove the cursor\n"
+    "Enter, Space\tSelect what is under the cursor\n"
+    "Backspace\tCancel the selection, as a right click does\n"
+    "N, Tab\tGo to the next ready unit\n"
     "W\tWait, and do no more with this unit\n"
     "U\tUndo a move\n"
     "T\tShow the enemy's threat zone\n"
@@ -104,5 +107,5 @@ static void preview(const ph_state *s) {
 PH_MODE(.id = "battle", .title = TITLE,
         .description = "Lead soldiers, guns and tanks against a friend or a cunning computer.",
         .help = HELP, .init = init, .update = update, .render = render, .save = state_save,
-        .check = state_check, .command = commands_run, .print = commands_print, .preview = preview,
+        .check = state_check, .command = commands_run, .print = print_game, .preview = preview,
         .settings = SETTINGS, .setting_count = SETTING_COUNT, .version = 1);

@@ -19,8 +19,8 @@ static const ph_button MIRROR = {{960, 536, 144, 48}, PH_PHRASE("Mirror"), PH_KE
 static const ph_button CLEAR = {{1112, 536, 144, 48}, PH_PHRASE("Clear"), PH_KEY_C};
 static const ph_button RENAME = {{960, 592, 144, 48}, PH_PHRASE("Name"), PH_KEY_N};
 static const ph_button SAVE = {{1112, 592, 144, 48}, PH_PHRASE("Save"), PH_KEY_S};
-static const ph_button PLAY = {{960, 648, 296, 56}, PH_PHRASE("Save and play"), PH_KEY_G};
-static const ph_button BACK = {{792, 664, 144, 40}, PH_PHRASE("Back"), PH_KEY_M};
+static const ph_button PLAY = {{960, 648, 296, 48}, PH_PHRASE("Save and play"), PH_KEY_G};
+static const ph_button BACK = {PH_HUD_HINTS_BUTTON(0), PH_PHRASE("Back"), PH_KEY_M};
 
 /* The ground's brushes make the first row, and each side's units a row of their own. */
 static ph_box brush_box(int brush) {
@@ -166,8 +166,8 @@ static void draw_size(const char *label, int size, ph_button fewer, ph_button mo
     const ph_box line = {BRUSH_PANEL.x + 16, fewer.box.y, 128, fewer.box.h};
     ph_text_in(line, PH_SMALL, PH_GRAY, PH_LEFT, "%s", ph_translate(label));
     ph_text_in(line, PH_SMALL, PH_WHITE, PH_RIGHT | PH_BOLD, "%d", size);
-    ph_button_draw(fewer, size > 1 ? PH_PLAIN : PH_DISABLED);
-    ph_button_draw(more, size < MAX_SIZE ? PH_PLAIN : PH_DISABLED);
+    ph_hud_button(fewer, size > 1);
+    ph_hud_button(more, size < MAX_SIZE);
 }
 
 static void draw_name(const editor *e) {

@@ -12,16 +12,16 @@ static const ph_box UNIT_PANEL = {960, 192, 296, 160};
 
 enum { PAD = PH_HUD_PADDING, LOG_LINE = 26 };
 
-/* A side's token, its count of units and who plays it. */
+/* A side's count of units, on the shape of its tokens, and who plays it. */
 static void draw_army(const ph_state *s, int side, ph_box box) {
     static const char *const players[LEVELS] = {PH_PHRASE("human"), PH_PHRASE("easy"),
                                                 PH_PHRASE("normal"), PH_PHRASE("hard")};
     const bool to_move = s->battle.turn == side;
     ph_fill(box, 10, to_move ? ph_mix(PH_PANEL, SIDE_COLORS[side], 0.28F) : PH_RAISED);
-    art_unit(ph_box_at(box.x + 4, box.y + 6, 32, 32), &(unit){.side = side, .type = SOLDIER});
-    ph_text_in(ph_box_at(box.x + 38, box.y, 32, box.h), PH_MEDIUM, PH_WHITE, PH_BOLD, "%d",
-               s->battle.alive[side]);
-    ph_text_in(ph_box_at(box.x + 72, box.y, box.w - 78, box.h), PH_SMALL,
+    const ph_box badge = {box.x + 4, box.y + 2, 40, 40};
+    art_base(badge, side, SIDE_COLORS[side], 1);
+    ph_text_in(ph_inset(badge, 4), PH_SMALL, PH_WHITE, PH_BOLD, "%d", s->battle.alive[side]);
+    ph_text_in(ph_box_at(box.x + 48, box.y, box.w - 56, box.h), PH_SMALL,
                to_move ? PH_WHITE : PH_GRAY, PH_CENTER, "%s",
                ph_translate(players[s->players[side]]));
 }
@@ -85,7 +85,7 @@ static void draw_advice(const ph_state *s) {
     } else if (play_next_unit(&s->battle, NOBODY) == NOBODY) {
         ph_text_in(box, PH_SMALL, PH_GRAY, PH_WRAP, "Every unit has acted: end the turn");
     } else {
-        ph_text_in(box, PH_SMALL, PH_GRAY, PH_WRAP, "Choose a unit, and then a cell or a target.");
+        ph_text_in(box, PH_SMALL, PH_GRAY, PH_WRAP, "Select a unit, and then a cell or a target.");
     }
 }
 
@@ -128,7 +128,7 @@ static void draw_log(const ph_state *s) {
     const journal *j = &s->journal;
     const int shown = lesser(j->count - s->log_scroll, LOG_LINES_SHOWN);
     ph_hud_panel(LOG_PANEL);
-    if (j->count == 0) ph_text_in(LOG_PANEL, PH_SMALL, PH_BORDER, PH_CENTER, "Battle log");
+    if (j->count == 0) ph_text_in(LOG_PANEL, PH_SMALL, PH_GRAY, PH_CENTER, "Battle log");
     for (int line = 0; line < shown; line++) {
         draw_entry(&s->battle, journal_entry(j, s->log_scroll + shown - 1 - line),
                    LOG_PANEL.y + 7 + (float)(line * LOG_LINE));
@@ -139,17 +139,15 @@ static void draw_log(const ph_state *s) {
     ph_fill(ph_box_at(LOG_PANEL.x + LOG_PANEL.w - 9, top, 4, each * (float)shown), 2, PH_BORDER);
 }
 
-static int look_if(bool enabled) { return enabled ? PH_PLAIN : PH_DISABLED; }
-
 static void draw_buttons(const ph_state *s) {
     const bool human = human_to_move(s);
     const bool any_left = human && play_next_unit(&s->battle, NOBODY) != NOBODY;
-    ph_button_draw(NEXT_BUTTON, look_if(any_left));
-    ph_button_draw(WAIT_BUTTON, look_if(s->selected != NOBODY));
-    ph_button_draw(UNDO_BUTTON, look_if(human && ph_can_undo()));
+    ph_hud_button(NEXT_BUTTON, any_left);
+    ph_hud_button(WAIT_BUTTON, s->selected != NOBODY);
+    ph_hud_button(UNDO_BUTTON, human && ph_can_undo());
     ph_button_draw(THREATS_BUTTON, s->threats ? PH_PRIMARY : PH_PLAIN);
-    ph_button_draw(END_BUTTON, human && !any_left ? PH_PRIMARY : look_if(human));
-    ph_button_draw(EDITOR_BUTTON, look_if(s->battle.winner == UNDECIDED));
+    ph_button_draw(END_BUTTON, human ? (any_left ? PH_PLAIN : PH_PRIMARY) : PH_DISABLED);
+    ph_hud_button(EDITOR_BUTTON, s->battle.winner == UNDECIDED);
 }
 
 void view_panels(const ph_state *s) {
@@ -157,7 +155,9 @@ void view_panels(const ph_state *s) {
     draw_featured(s);
     draw_log(s);
     draw_buttons(s);
-    float x = ph_key_hint(PH_HUD_HINTS_X, PH_HUD_HINTS_Y, "Arrows", "Cursor");
-    x = ph_key_hint(x, PH_HUD_HINTS_Y, "Enter", "Choose");
-    ph_key_hint(x, PH_HUD_HINTS_Y, "Backspace", "Cancel");
+    if (s->selected == NOBODY) {
+        ph_hud_keys(PH_HUD_ARROWS, PH_PHRASE("Move"), PH_PHRASE("Select"));
+    } else {
+        ph_hud_keys("Backspace", PH_PHRASE("Cancel"), PH_PHRASE("Select"));
+    }
 }

@@ -135,7 +135,8 @@ forecast battle_forecast(const battle *b, int attacker, coord from, int target) 
     return (forecast){.least = {worst.damage, best.counter}, .most = {best.damage, worst.counter}};
 }
 
-int battle_healing(const battle *b, const unit *u) {
+/* How much the unit would heal if its side's turn began now. */
+static int healing_of(const battle *b, const unit *u) {
     if (u->hp == 0) return 0;
     const int rate = region_has(&b->buildings, u->at) ? b->rules.building_heal : b->rules.heal;
     return lesser(rate, battle_stats(b, u)->hp - u->hp);
@@ -225,6 +226,6 @@ void battle_end_turn(battle *b) {
         unit *u = &b->units[i];
         u->moved = u->spent = false;
         u->counters = 0;
-        if (u->side == b->turn) u->hp += battle_healing(b, u);
+        if (u->side == b->turn) u->hp += healing_of(b, u);
     }
 }

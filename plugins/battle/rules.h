@@ -93,9 +93,6 @@ int battle_damage(const battle *b, const unit *attacker, const unit *target, int
 /* What may happen if `attacker` strikes from the cell `from`. */
 forecast battle_forecast(const battle *b, int attacker, coord from, int target);
 
-/* How much the unit would heal if its side's turn began now. */
-int battle_healing(const battle *b, const unit *u);
-
 /* Each says why the action is against the rules, or returns NULL if it is allowed. */
 const char *battle_why_not_act(const battle *b, int who);
 const char *battle_why_not_move(const battle *b, int who, coord to);

@@ -1,6 +1,8 @@
 /* Works out from a scene's age where each unit and shot is. */
 #include "scene.h"
 
+#include "camera.h"
+
 enum { STEP_TICKS = 3, START_TICKS = 5, SHOT_TICKS = 14, FADE_TICKS = 14, FAST_SPEED = 4 };
 
 /* One shot of the two that a scene may have. */
@@ -28,7 +30,6 @@ static shot counter_shot(const scene *s) {
     return (shot){s->report.target, s->report.who, s->report.clash.counter, s->hits, s->answered};
 }
 
-static ph_box cell_box(ph_grid grid, coord at) { return ph_grid_cell(grid, at.row, at.col); }
 static ph_box centre_of(ph_grid grid, coord at) { return ph_scale(cell_box(grid, at), 0); }
 
 void scene_number(ph_effects *effects, ph_grid grid, coord at, int value, ph_color color) {
@@ -89,8 +90,9 @@ pose scene_pose(const scene *s, const battle *b, ph_grid grid, int who) {
     const shot taken = who == r->who ? counter_shot(s) : first_shot(s);
     p.acting = true;
     if (who == r->who && s->age < s->arrives) p.box = walking_box(s, grid);
-    if (in_flight(fired, s->age) && !ph_reduced_motion())
+    if (in_flight(fired, s->age) && !ph_reduced_motion()) {
         p.box = firing_box(fired, s->age, b, grid);
+    }
     if (s->age < taken.lands) {
         p.hp = who == r->who ? r->own_hp : r->target_hp;
         p.opacity = 1;

@@ -3,6 +3,17 @@
 
 #include "editor.h"
 
+void state_shown_map(const ph_state *s, map *m) {
+    if (s->editor.open) {
+        *m = s->editor.draft;
+        return;
+    }
+    *m = (map){.terrain = s->terrain};
+    for (int i = 0; i < s->battle.unit_count; i++) {
+        if (s->battle.units[i].hp > 0) m->units[m->unit_count++] = s->battle.units[i];
+    }
+}
+
 static void save_cell(ph_archive *ar, coord *at) {
     PH_FIELD(ar, "row", at->row);
     PH_FIELD(ar, "col", at->col);

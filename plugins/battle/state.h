@@ -56,6 +56,9 @@ static inline bool human_to_move(const ph_state *s) {
     return s->players[s->battle.turn] == HUMAN && s->battle.winner == UNDECIDED;
 }
 
+/* The map that is on the screen: the editor's, or the battle's with its living units. */
+void state_shown_map(const ph_state *s, map *m);
+
 /* The mode's `save` and `check`. */
 void state_save(ph_state *s, ph_archive *ar);
 bool state_check(ph_state *s);

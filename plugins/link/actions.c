@@ -3,14 +3,15 @@
 
 _Static_assert(LINK_TICKS_PER_SECOND == PH_TICKS_PER_SECOND, "the rules count the host's ticks");
 
-void link_clear_marks(ph_state *s) {
+/* Forgets the selection and the hint, because the tiles have changed. */
+static void clear_marks(ph_state *s) {
     s->selected = false;
     s->hint_ticks = 0;
 }
 
 static void after_change(ph_state *s) {
     if (s->game.level.options.undo) ph_undo_point();
-    link_clear_marks(s);
+    clear_marks(s);
 }
 
 link_refusal link_act_pair(ph_state *s, link_move move, link_report *report) {
@@ -37,7 +38,7 @@ bool link_can_undo(const ph_state *s) { return s->game.level.options.undo && ph_
 
 void link_finish(ph_state *s) {
     const link_game *game = &s->game;
-    link_clear_marks(s);
+    clear_marks(s);
     ph_sound(link_won(game) ? "sounds/win.ogg" : "sounds/lose.ogg");
     if (link_won(game) && !game->given) ph_level_won(game->score);
     ph_game_end(link_won(game) ? PH_WON : PH_LOST, game->score,

@@ -87,7 +87,7 @@ static void use_board(ph_state *s) {
     }
     s->cursor = link_cell_at(row, col);
     if (clicked || ph_confirmed()) choose(s, s->cursor);
-    if (ph_key_pressed(PH_MOUSE_RIGHT) || ph_key_pressed(PH_KEY_BACKSPACE)) s->selected = false;
+    if (ph_hud_cancelled()) s->selected = false;
 }
 
 bool link_card_shown(const ph_state *s) {
@@ -114,7 +114,7 @@ static void take_input(ph_state *s) {
         shuffle(s);
     } else if (ph_button_pressed(LINK_UNDO)) {
         undo(s);
-    } else if (ph_button_pressed(LINK_CAMPAIGN)) {
+    } else if (ph_button_pressed(LINK_LEVELS)) {
         ph_picker_open(&s->picker);
     } else if (link_card_shown(s)) {
         use_deadlock_card(s);
@@ -135,19 +135,12 @@ static void run_timers(ph_state *s) {
     link_tick(&s->game);
 }
 
-static void warn_of_time(const link_game *game) {
-    if (game->ticks_left > 0 && link_seconds_left(game) <= LINK_HURRY_SECONDS &&
-        game->ticks_left % PH_TICKS_PER_SECOND == 0) {
-        ph_sound("sounds/tick.wav");
-    }
-}
-
 void link_update(ph_state *s) {
     if (ph_picker_update(&s->picker)) return;
     run_timers(s);
     link_judge_deadlock(&s->game, link_can_undo(s));
     if (s->game.result == LINK_PLAYING) {
-        warn_of_time(&s->game);
+        if (ph_hud_clock_sounds(s->game.ticks_left)) ph_sound("sounds/tick.wav");
         take_input(s);
     }
     if (s->game.result == LINK_PLAYING) return;

@@ -9,7 +9,7 @@
 static const ph_button LINK_HINT = {PH_HUD_BUTTON(3), PH_PHRASE("Hint"), PH_KEY_H};
 static const ph_button LINK_SHUFFLE = {PH_HUD_BUTTON(2), PH_PHRASE("Shuffle"), PH_KEY_S};
 static const ph_button LINK_UNDO = {PH_HUD_BUTTON(1), PH_PHRASE("Undo"), PH_KEY_U};
-static const ph_button LINK_CAMPAIGN = {PH_HUD_BUTTON(0), PH_PHRASE("Campaign"), PH_KEY_L};
+static const ph_button LINK_LEVELS = {PH_HUD_BUTTON(0), PH_PHRASE("Levels"), PH_KEY_L};
 
 /* The card that announces a deadlock, and what it offers. */
 static const ph_box LINK_CARD = {136, 496, 688, 144};

@@ -37,20 +37,23 @@ static void render(const ph_state *s) {
     link_draw_panels(s);
 }
 
+static const char HELP[] =
+    PH_PHRASE("Select two matching tiles. They clear if a path with at most two turns joins them "
+              "through empty cells, or round the outside of the board. Clear the board to win; "
+              "every deal and every shuffle can be cleared.\n"
+              "Pairs in quick succession make a combo, and straighter paths score more.\n"
+              "Click\tSelect a tile\n"
+              "← ↑ ↓ →\tMove the cursor\n"
+              "Enter, Space\tSelect the tile under the cursor\n"
+              "Backspace\tCancel the selection, as a right click does\n"
+              "H\tShow a hint\n"
+              "S\tShuffle\n"
+              "U\tUndo a move\n"
+              "L\tChoose a level");
+
 PH_MODE(.id = "link", .title = "Link-match",
         .description = "Join matching tiles with at most two turns. Every deal can be won.",
-        .help = "Pick two matching tiles. They clear if a path with at most two turns joins them "
-                "through empty cells, or round the outside of the board. Clear the board to win; "
-                "every deal and every shuffle can be cleared.\n"
-                "Pairs in quick succession make a combo, and straighter paths score more.\n"
-                "Click\tPick a tile\n"
-                "← ↑ ↓ →\tMove the cursor\n"
-                "Enter, Space\tPick the tile under the cursor\n"
-                "H\tShow a pair\n"
-                "S\tShuffle\n"
-                "U\tUndo\n"
-                "L\tCampaign and free play",
-        .init = init, .update = link_update, .render = render, .save = link_save,
+        .help = HELP, .init = init, .update = link_update, .render = render, .save = link_save,
         .check = link_check, .command = link_command, .print = link_print,
         .preview = link_draw_cover, .settings = LINK_SETTINGS,
         .setting_count = PH_COUNT(LINK_SETTINGS), .version = 1, .hide_when_paused = true);

@@ -2,18 +2,6 @@
 #include "layout.h"
 #include "state.h"
 
-enum { TIMER_HEIGHT = 64 };
-
-/* A panel with a label on the left, and a meter below that leaves room for a value on the right.
- * Returns the box for the value. */
-static ph_box draw_gauge(ph_box box, const char *label, float amount, ph_color color) {
-    const ph_box line = ph_box_at(box.x + 16, box.y + 6, box.w - 32, 36);
-    ph_hud_panel(box);
-    ph_text_in(line, PH_SMALL, PH_GRAY, PH_LEFT, "%s", ph_translate(label));
-    ph_hud_meter(ph_box_at(line.x, box.y + box.h - 20, line.w, 8), amount, color);
-    return line;
-}
-
 static void draw_score(const link_game *game) {
     const ph_box box = ph_hud_side(PH_HUD_TOP, 112);
     const int target = game->level.options.target_score;
@@ -39,44 +27,40 @@ static void draw_counts(const link_game *game) {
 }
 
 static void draw_combo(const link_game *game) {
-    const float left =
-        game->combo_ticks > 0 ? ph_progress(game->combo_ticks, link_combo_window(game)) : 0;
-    const ph_box value =
-        draw_gauge(ph_hud_side(304, TIMER_HEIGHT), PH_PHRASE("Combo"), left, PH_YELLOW);
-    if (game->combo_ticks == 0 || game->combo == 0) return;
-    ph_text_in(value, PH_MEDIUM, PH_YELLOW, PH_RIGHT | PH_BOLD, "×%d", game->combo + 1);
+    const bool running = game->combo_ticks > 0;
+    ph_hud_gauge(ph_hud_side(304, PH_HUD_GAUGE_HEIGHT), PH_PHRASE("Combo"),
+                 running ? ph_progress(game->combo_ticks, link_combo_window(game)) : 0,
+                 running ? PH_YELLOW : PH_BORDER, "×%d", running ? game->combo + 1 : 1);
 }
 
-static void draw_clock(const link_game *game) {
-    const int seconds = link_seconds_left(game);
-    const ph_color color = seconds <= LINK_HURRY_SECONDS ? PH_RED : PH_CYAN;
-    const ph_box value = draw_gauge(ph_hud_side(376, TIMER_HEIGHT), PH_PHRASE("Time"),
-                                    ph_progress(seconds, game->level.options.time_limit), color);
-    ph_text_in(value, PH_MEDIUM, color, PH_RIGHT | PH_BOLD, "%d:%02d", seconds / 60, seconds % 60);
-}
-
+/* The clock if there is one, or else how much of the board has gone. */
 static void draw_progress(const link_game *game) {
+    const ph_box box = ph_hud_side(376, PH_HUD_GAUGE_HEIGHT);
+    const int seconds = game->level.options.time_limit;
     const int pairs = game->moves + game->board.tiles / 2;
-    const ph_box value = draw_gauge(ph_hud_side(376, TIMER_HEIGHT), PH_PHRASE("Cleared"),
-                                    ph_progress(game->moves, pairs), PH_GREEN);
-    ph_text_in(value, PH_SMALL, PH_WHITE, PH_RIGHT | PH_BOLD, "%d / %d", game->moves, pairs);
+    if (seconds > 0) {
+        ph_hud_clock(box, PH_PHRASE("Time"), game->ticks_left, seconds * PH_TICKS_PER_SECOND);
+    } else {
+        ph_hud_gauge(box, PH_PHRASE("Cleared"), ph_progress(game->moves, pairs), PH_GREEN, "%d/%d",
+                     game->moves, pairs);
+    }
 }
 
-static int look(bool enabled) { return enabled ? PH_PLAIN : PH_DISABLED; }
-
-static void draw_counted_button(ph_button button, int count, bool enabled) {
+static void draw_counted_button(ph_button button, int count, int look) {
     char label[128];
     (void)snprintf(label, sizeof label, "%s (%d)", ph_translate(button.label), count);
     button.label = label;
-    ph_button_draw(button, look(enabled));
+    ph_button_draw(button, look);
 }
 
 static void draw_buttons(const ph_state *s) {
     const link_game *game = &s->game;
-    draw_counted_button(LINK_HINT, game->hints, game->hints > 0 && game->open_pairs > 0);
-    draw_counted_button(LINK_SHUFFLE, game->shuffles, link_can_shuffle(game));
-    ph_button_draw(LINK_UNDO, look(link_can_undo(s)));
-    ph_button_draw(LINK_CAMPAIGN, PH_PLAIN);
+    const bool can_hint = game->hints > 0 && game->open_pairs > 0;
+    draw_counted_button(LINK_HINT, game->hints, can_hint ? PH_PRIMARY : PH_DISABLED);
+    draw_counted_button(LINK_SHUFFLE, game->shuffles,
+                        link_can_shuffle(game) ? PH_PLAIN : PH_DISABLED);
+    ph_hud_button(LINK_UNDO, link_can_undo(s));
+    ph_button_draw(LINK_LEVELS, PH_PLAIN);
 }
 
 static void draw_deadlock_card(const ph_state *s) {
@@ -93,14 +77,10 @@ static void draw_deadlock_card(const ph_state *s) {
 }
 
 static void draw_key_hints(const link_board *board) {
-    const float y = PH_HUD_HINTS_Y;
-    float x = ph_key_hint(PH_HUD_HINTS_X, y, "← ↑ ↓ →", "Move");
-    x = ph_key_hint(x, y, "Enter", "Pick");
-    x = ph_key_hint(x, y, "P", "Pause");
-    ph_key_hint(x, y, "Q", "Leave");
+    ph_hud_keys(PH_HUD_ARROWS, PH_PHRASE("Move"), PH_PHRASE("Select"));
     if (board->gravity == LINK_NONE) return;
-    ph_text_in(ph_box_at(760, y, 176, 32), PH_SMALL, PH_CYAN, PH_RIGHT | PH_BOLD, "Gravity %s",
-               link_gravity_arrow(board->gravity));
+    ph_text_in(ph_box_at(760, PH_HUD_HINTS_Y, 176, 32), PH_SMALL, PH_CYAN, PH_RIGHT | PH_BOLD,
+               "Gravity %s", link_gravity_arrow(board->gravity));
 }
 
 static void draw_note(const char *note) {
@@ -114,11 +94,7 @@ void link_draw_panels(const ph_state *s) {
     draw_score(game);
     draw_counts(game);
     draw_combo(game);
-    if (game->level.options.time_limit > 0) {
-        draw_clock(game);
-    } else {
-        draw_progress(game);
-    }
+    draw_progress(game);
     draw_buttons(s);
     if (link_card_shown(s)) draw_deadlock_card(s);
     if (link_ticks_until(&s->show, s->show.note_ends) > 0) {

@@ -28,8 +28,7 @@ static ph_color level_color(const link_options *options) {
 
 static void draw_shape(const link_level *level, ph_box box) {
     const link_board *shape = &level->shape;
-    const ph_grid grid =
-        ph_grid_fit(ph_box_at(box.x + 4, box.y, box.w - 24, box.h), shape->rows, shape->cols);
+    const ph_grid grid = ph_grid_fit(box, shape->rows, shape->cols);
     for (int row = 0; row < shape->rows; row++) {
         for (int col = 0; col < shape->cols; col++) {
             const int content = shape->cells[row][col];
@@ -38,16 +37,14 @@ static void draw_shape(const link_level *level, ph_box box) {
                     content == LINK_OBSTACLE ? PH_BORDER : level_color(&level->options));
         }
     }
-    ph_text_in(ph_box_at(box.x + box.w - 16, box.y, 32, 32), PH_MEDIUM, PH_CYAN, PH_BOLD, "%s",
+    ph_text_in(ph_box_at(box.x + box.w + 4, box.y - 4, 32, 32), PH_MEDIUM, PH_CYAN, PH_BOLD, "%s",
                link_gravity_arrow(shape->gravity));
 }
 
-void link_draw_level(const char *text, ph_box box) {
+bool link_draw_level(const char *text, ph_box box) {
     link_level level;
     char why[PH_ERROR_SIZE];
-    if (link_level_read(&level, NULL, text, why)) {
-        draw_shape(&level, box);
-    } else {
-        ph_text_in(box, PH_SMALL, PH_RED, PH_WRAP, "This file has a mistake");
-    }
+    if (!link_level_read(&level, NULL, text, why)) return false;
+    draw_shape(&level, box);
+    return true;
 }

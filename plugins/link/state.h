@@ -9,7 +9,6 @@
 #include <playhost/levels.h>
 
 enum {
-    LINK_HURRY_SECONDS = 10, /* from here on the clock is red, and ticks aloud */
     LINK_HINT_TICKS = 2 * PH_TICKS_PER_SECOND,
     LINK_ENDING_TICKS = PH_NUMBER_TICKS /* for the last pair's show, before the game-over card */
 };
@@ -39,8 +38,6 @@ link_refusal link_act_pair(ph_state *s, link_move move, link_report *report);
 link_refusal link_act_hint(ph_state *s, link_hint *hint);
 link_refusal link_act_shuffle(ph_state *s);
 bool link_can_undo(const ph_state *s);
-/* Forgets the selection and the hint, because the tiles have changed. */
-void link_clear_marks(ph_state *s);
 /* Tells the host that the game has its result, and keeps a campaign's progress. */
 void link_finish(ph_state *s);
 
@@ -50,7 +47,7 @@ void link_update(ph_state *s);
  * that pair cannot land on "Give up". */
 bool link_card_shown(const ph_state *s);
 
-/* command.c and console.c */
+/* commands.c and print.c */
 bool link_command(ph_state *s, const char *text);
 void link_print(const ph_state *s);
 
@@ -61,6 +58,6 @@ void link_draw_panels(const ph_state *s);
 
 /* pictures.c: the launcher's cover, and a level's shape in the campaign's list. */
 void link_draw_cover(const ph_state *s);
-void link_draw_level(const char *text, ph_box box);
+bool link_draw_level(const char *text, ph_box box);
 
 #endif

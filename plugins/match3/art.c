@@ -5,6 +5,7 @@
 
 #define DARK_SQUARE 0x232A3DFFU
 #define LIGHT_SQUARE 0x2B334AFFU
+#define UNDEALT 0x5E53A8FFU /* a plain cell in a level's small picture */
 #define SILVER 0xD5DCEEFFU
 
 enum { LARGEST_CELL = 112 };
@@ -23,7 +24,7 @@ static const struct {
     const char *image;
     ph_color color;
 } COVERS[COVER_COUNT] = {
-    [NO_COVER] = {NULL, PH_BORDER},
+    [NO_COVER] = {NULL, UNDEALT},
     [ICE] = {"art/ice.svg", PH_CYAN},
     [THICK_ICE] = {"art/thick-ice.svg", PH_WHITE},
     [CHAIN] = {"art/chain.svg", PH_YELLOW},
@@ -64,13 +65,10 @@ void art_floor(const board *b, cell at, ph_box box) {
     if (c == ICE || c == THICK_ICE) art_cover(c, box);
 }
 
-void art_level(const char *text, ph_box box) {
+bool art_level(const char *text, ph_box box) {
     rules r;
     char error[PH_ERROR_SIZE];
-    if (!level_read("", text, &r, error)) {
-        ph_text_in(box, PH_LARGE, PH_RED, PH_BOLD, "%s", "!");
-        return;
-    }
+    if (!level_read("", text, &r, error)) return false;
     const ph_grid grid = ph_grid_fit(box, r.layout.rows, r.layout.cols);
     EACH_CELL(at, &r.layout) {
         const gem g = board_gem(&r.layout, at);
@@ -79,6 +77,7 @@ void art_level(const char *text, ph_box box) {
         ph_fill(ph_inset(art_box(grid, at), grid.cell / 12), grid.cell / 5,
                 gem_exists(g) ? art_color(g.kind) : COVERS[c].color);
     }
+    return true;
 }
 
 void art_poster(void) {

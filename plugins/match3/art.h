@@ -28,8 +28,8 @@ void art_floor(const board *b, cell at, ph_box box);
 /* The picture of ice, a chain or a crate. */
 void art_cover(cover c, ph_box box);
 
-/* A level's small picture for the picker. */
-void art_level(const char *text, ph_box box);
+/* A level's small picture for the picker. Returns false if its file has a mistake. */
+bool art_level(const char *text, ph_box box);
 
 /* The picture on the launcher's card. */
 void art_poster(void);

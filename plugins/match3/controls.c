@@ -10,8 +10,7 @@ enum {
     BACKLOG_LIMIT = 8 * PH_TICKS_PER_SECOND, /* with more than this to show, the player waits */
     ENDING_TICKS = 40,                       /* to look at the last board before the host's card */
     WAIT_LIMIT = BACKLOG_LIMIT + SWAP_TICKS + MAX_WAVES * (CLEAR_TICKS + FALL_TICKS) +
-                 SHUFFLE_TICKS + ENDING_TICKS,
-    WARNING_TICKS = 10 * PH_TICKS_PER_SECOND
+                 SHUFFLE_TICKS + ENDING_TICKS
 };
 
 const ph_button HINT_BUTTON = {{960, 576, 144, 56}, PH_PHRASE("Hint"), PH_KEY_H};
@@ -94,7 +93,7 @@ static void use_mouse(ph_state *s) {
     const ph_grid grid = art_grid(&s->game.board);
     const bool released = ph_key_released(PH_MOUSE_LEFT);
     const bool down = ph_key_down(PH_MOUSE_LEFT);
-    if (ph_key_pressed(PH_MOUSE_RIGHT)) h->grip = EMPTY_HANDED;
+    if (ph_hud_cancelled()) h->grip = EMPTY_HANDED;
     if (ph_key_pressed(PH_MOUSE_LEFT)) press(s, grid);
     /* Undo brings back the middle of a drag, which the click on its button must not finish. */
     if (is_pressing(h) && ph_hovering(UNDO_BUTTON.box)) h->grip = EMPTY_HANDED;
@@ -127,20 +126,18 @@ static void use_buttons(ph_state *s) {
     if (ph_button_pressed(HINT_BUTTON)) scene_hint(&s->scene, &s->game, &s->rules);
     if (ph_button_pressed(UNDO_BUTTON)) ph_undo();
     if (ph_button_pressed(GAMES_BUTTON)) s->menu = (menu){true, (int)s->rules.variant};
-    if (s->rules.variant != ENDLESS) {
-        if (ph_button_pressed(LEVELS_BUTTON)) ph_picker_open(&s->picker);
-    } else if (ph_button_pressed(FINISH_BUTTON)) {
+    /* In an endless game Finish takes the place of Levels, whose key still works. */
+    if (s->rules.variant == ENDLESS && ph_button_pressed(FINISH_BUTTON)) {
         ph_undo_point();
         s->game.verdict = RETIRED;
+    } else if (ph_button_pressed(LEVELS_BUTTON)) {
+        ph_picker_open(&s->picker);
     }
 }
 
 static void run_clock(ph_state *s) {
     game_spend_time(&s->game, &s->rules, 1);
-    const int left = s->game.ticks_left;
-    if (left > 0 && left <= WARNING_TICKS && left % PH_TICKS_PER_SECOND == 0) {
-        ph_sound("sounds/tick.wav");
-    }
+    if (ph_hud_clock_sounds(s->game.ticks_left)) ph_sound("sounds/tick.wav");
 }
 
 void controls_update(ph_state *s) {

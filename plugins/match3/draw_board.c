@@ -183,8 +183,9 @@ static view view_of(const ph_state *s) {
     const board *b = gathering_up ? &sc->unshuffled : &scene_game(sc, &s->game)->board;
     view v = {s, sc, b, art_grid(b), scene_progress(sc), ph_reduced_motion(), 2};
     EACH_CELL(at, b) {
-        if (sc->fallen.rows[at.row][at.col] > v.deepest)
+        if (sc->fallen.rows[at.row][at.col] > v.deepest) {
             v.deepest = sc->fallen.rows[at.row][at.col];
+        }
     }
     if (!v.calm) v.grid.x += (float)((sc->shake_left % 4 < 2 ? -1 : 1) * sc->shake_left) / 4;
     return v;

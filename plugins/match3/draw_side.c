@@ -1,16 +1,11 @@
 /* Draws what surrounds the board: the score, the goals or the clock, the buttons and the keys. */
 #include "state.h"
 
-enum { LAST_PANEL_END = 568, GOAL_HEIGHT = 56, FEW_MOVES = 3, FEW_SECONDS = 10 };
+enum { LAST_PANEL_END = 568, GOAL_HEIGHT = 56, FEW_MOVES = 3 };
 
 /* A line of a panel, `y` below its top. */
 static ph_box line_of(ph_box panel, float y, float height) {
     return ph_box_at(panel.x + 16, panel.y + y, panel.w - 32, height);
-}
-
-static void draw_label(ph_box panel, const char *label) {
-    ph_hud_panel(panel);
-    ph_text_in(line_of(panel, 8, 32), PH_SMALL, PH_GRAY, PH_LEFT, "%s", ph_translate(label));
 }
 
 static long long shown_score(const ph_state *s) {
@@ -36,22 +31,11 @@ static void draw_score(const ph_state *s) {
 static void draw_level(const ph_state *s, ph_box panel) {
     const int step = s->rules.level_points;
     const long long score = shown_score(s);
-    draw_label(panel, PH_PHRASE("Level"));
-    ph_text_in(line_of(panel, 36, 36), PH_MEDIUM, PH_WHITE, PH_LEFT | PH_BOLD, "%lld",
-               1 + score / step);
-    ph_text_in(line_of(panel, 8, 32), PH_SMALL, PH_GRAY, PH_RIGHT, "%d to go",
-               step - (int)(score % step));
-    ph_hud_meter(line_of(panel, 80, 12), ph_progress((int)(score % step), step), PH_CYAN);
-}
-
-static void draw_clock(const ph_state *s, ph_box panel) {
-    const int seconds = (s->game.ticks_left + PH_TICKS_PER_SECOND - 1) / PH_TICKS_PER_SECOND;
-    const bool short_of_time = seconds <= FEW_SECONDS;
-    draw_label(panel, PH_PHRASE("Time"));
-    ph_text_in(line_of(panel, 36, 36), PH_MEDIUM, short_of_time ? PH_RED : PH_WHITE,
-               PH_LEFT | PH_BOLD, "%d:%02d", seconds / 60, seconds % 60);
-    ph_hud_meter(line_of(panel, 80, 12), ph_progress(s->game.ticks_left, s->rules.ticks),
-                 short_of_time ? PH_RED : PH_ORANGE);
+    const int gained = (int)(score % step);
+    ph_hud_gauge(panel, PH_PHRASE("Level"), ph_progress(gained, step), PH_CYAN, "%lld",
+                 1 + score / step);
+    ph_text_in(ph_box_at(panel.x + 16, panel.y + 44, 128, 32), PH_SMALL, PH_WHITE, PH_LEFT,
+               "%d to go", step - gained);
 }
 
 static void draw_tallies(const game *g, ph_box row) {
@@ -65,7 +49,8 @@ static void draw_kinds(const game *g, const rules *r, ph_box panel) {
     const int kinds = game_kinds(g, r);
     const bool more = r->kind_levels > 0 && kinds < r->max_kinds;
     const ph_grid row = ph_grid_fit(line_of(panel, 48, 48), 1, kinds);
-    draw_label(panel, PH_PHRASE("Gems in play"));
+    ph_hud_panel(panel);
+    ph_text_in(line_of(panel, 8, 32), PH_SMALL, PH_GRAY, PH_LEFT, "Gems in play");
     for (int i = 0; i < kinds; i++) {
         art_gem((gem){(uint8_t)(i + 1), NO_POWER}, ph_grid_cell(row, 0, i));
     }
@@ -95,7 +80,7 @@ static void draw_free_play(const ph_state *s, const game *g) {
     const ph_box last = ph_hud_side(416, LAST_PANEL_END - 416);
     draw_score(s);
     if (s->rules.variant == TIMED) {
-        draw_clock(s, progress);
+        ph_hud_clock(progress, PH_PHRASE("Time"), s->game.ticks_left, s->rules.ticks);
     } else {
         draw_level(s, progress);
     }
@@ -164,10 +149,11 @@ static void draw_puzzle(const ph_state *s, const game *g) {
 }
 
 static void draw_keys(const ph_state *s) {
-    const bool holding = s->hand.grip != EMPTY_HANDED;
-    float x = PH_HUD_HINTS_X;
-    x = ph_key_hint(x, PH_HUD_HINTS_Y, "← ↑ ↓ →", holding ? PH_PHRASE("Swap") : PH_PHRASE("Move"));
-    ph_key_hint(x, PH_HUD_HINTS_Y, "Space", holding ? PH_PHRASE("Put down") : PH_PHRASE("Pick up"));
+    if (s->hand.grip == EMPTY_HANDED) {
+        ph_hud_keys(PH_HUD_ARROWS, PH_PHRASE("Move"), PH_PHRASE("Select"));
+    } else {
+        ph_hud_keys(PH_HUD_ARROWS, PH_PHRASE("Swap"), PH_PHRASE("Put down"));
+    }
     if (s->rules.seed != 0) return;
     ph_text_in(ph_box_at(696, PH_HUD_HINTS_Y, 240, 32), PH_SMALL, PH_GRAY, PH_RIGHT, "%s %lld",
                ph_translate("Seed"), (long long)ph_seed());
@@ -176,7 +162,7 @@ static void draw_keys(const ph_state *s) {
 void draw_side(const ph_state *s) {
     const game *g = scene_game(&s->scene, &s->game);
     const variant v = s->rules.variant;
-    ph_text_in(ph_box_at(1104, 26, 104, 48), PH_SMALL, PH_GRAY, PH_RIGHT, "%s",
+    ph_text_in(ph_box_at(1104, 26, 96, 48), PH_SMALL, PH_GRAY, PH_RIGHT, "%s",
                ph_translate(menu_variant_name(v)));
     if (v == PUZZLE) {
         draw_puzzle(s, g);
@@ -184,7 +170,7 @@ void draw_side(const ph_state *s) {
         draw_free_play(s, g);
     }
     ph_button_draw(HINT_BUTTON, PH_PRIMARY);
-    ph_button_draw(UNDO_BUTTON, ph_can_undo() ? PH_PLAIN : PH_DISABLED);
+    ph_hud_button(UNDO_BUTTON, ph_can_undo());
     ph_button_draw(GAMES_BUTTON, PH_PLAIN);
     ph_button_draw(v == ENDLESS ? FINISH_BUTTON : LEVELS_BUTTON, PH_PLAIN);
     draw_keys(s);

@@ -116,8 +116,9 @@ static ph_reader *blaming(draft *d, int line) {
 static bool check_complete(draft *d) {
     ph_reader *reader = blaming(d, 0);
     if (d->board.rows == 0) return ph_read_error(reader, "the level has no board");
-    if (d->rules->move_limit == 0)
+    if (d->rules->move_limit == 0) {
         return ph_read_error(reader, "the level needs a \"moves:\" line");
+    }
     if (d->rules->goal_count > 0) return true;
     return ph_read_error(reader, "the level needs a goal: a score:, collect: or clear: line");
 }

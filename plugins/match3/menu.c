@@ -20,7 +20,7 @@ static const struct {
      PH_YELLOW},
 };
 
-static const ph_button BACK_BUTTON = {{1032, 648, 224, 48}, PH_PHRASE("Back"), PH_KEY_G};
+static const ph_button BACK_BUTTON = {{1032, 668, 224, 40}, PH_PHRASE("Back"), PH_KEY_G};
 enum { BACK_PLACE = VARIANT_COUNT }; /* the cursor's place after the last card */
 
 const char *menu_variant_word(variant v) { return CARDS[v].word; }
@@ -76,6 +76,6 @@ static void draw_card(int place, bool focused) {
 void menu_draw(const ph_state *s) {
     ph_text_in(ph_box_at(24, 16, 0, 64), PH_LARGE, PH_WHITE, PH_LEFT | PH_BOLD, "Start a new game");
     for (int place = 0; place < VARIANT_COUNT; place++) draw_card(place, place == s->menu.cursor);
-    ph_key_hint(ph_key_hint(24, 656, "← →", "Choose"), 656, "Enter", "Play");
+    ph_hud_keys(PH_HUD_ARROWS, PH_PHRASE("Choose"), PH_PHRASE("Play"));
     ph_button_draw(BACK_BUTTON, s->menu.cursor == BACK_PLACE ? PH_FOCUSED : PH_PLAIN);
 }

@@ -124,13 +124,14 @@ static const char HELP[] = PH_PHRASE(
     "is left.\n"
     "In the other games, four in a line make a beam, an L or a T makes a bomb, and five make a "
     "prism. Swap two of these together for a bigger blast.\n"
-    "Mouse\tDrag a gem, or click it and then a neighbour\n"
-    "Arrows\tMove the cursor, or swap the gem that is picked up\n"
-    "Space\tPick a gem up, or put it down\n"
+    "Click\tSelect a gem and then a neighbour, or drag it\n"
+    "← ↑ ↓ →\tMove the cursor, or swap the selected gem\n"
+    "Enter, Space\tSelect the gem under the cursor\n"
+    "Backspace\tCancel the selection, as a right click does\n"
     "H\tShow a hint\n"
     "U\tUndo a move\n"
     "G\tChoose another game\n"
-    "L\tChoose a puzzle");
+    "L\tChoose a level");
 
 PH_MODE(.id = "match3", .title = "Match-3",
         .description = "Swap gems into runs and set off chains. Five ways to play.", .help = HELP,

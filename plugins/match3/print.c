@@ -3,6 +3,8 @@
 
 #include "position.h"
 
+#include <playhost/console.h>
+
 static void print_mark(const board *b, layer which, cell at, ph_color color) {
     const char symbol = position_symbol(b, which, at);
     ph_print(color, "%c", symbol == '.' ? ' ' : symbol);
@@ -17,10 +19,9 @@ static void print_cell(const board *b, cell at) {
 }
 
 static void print_board(const board *b) {
-    ph_print(PH_GRAY, "%s", "    ");
-    for (int col = 0; col < b->cols; col++) ph_print(PH_GRAY, "%2d ", col);
+    ph_print_columns(b->cols);
     EACH_CELL(at, b) {
-        if (at.col == 0) ph_print(PH_GRAY, "\n%2d |", at.row);
+        if (at.col == 0) ph_print_row(at.row);
         print_cell(b, at);
     }
     ph_print(PH_GRAY, "%s", "\n");
@@ -39,25 +40,21 @@ static void print_goal(const game *g, goal aim) {
     ph_print(color, "%s", "\n");
 }
 
-static void print_figure(const char *label, int64_t value) {
-    ph_print(PH_GRAY, "%s ", ph_translate(label));
-    ph_print(PH_WHITE, "%lld   ", (long long)value);
-}
-
 void print_game(const ph_state *s) {
     const game *g = &s->game;
     const rules *r = &s->rules;
     print_board(&g->board);
-    print_figure(PH_PHRASE("Score"), g->score);
+    ph_print_stat(PH_PHRASE("Score"), g->score);
     if (r->variant == PUZZLE) {
-        print_figure(PH_PHRASE("Moves left"), r->move_limit - g->moves);
+        ph_print_stat(PH_PHRASE("Moves left"), r->move_limit - g->moves);
     } else {
-        print_figure(PH_PHRASE("Level"), game_level(g, r));
-        print_figure(PH_PHRASE("Moves"), g->moves);
+        ph_print_stat(PH_PHRASE("Level"), game_level(g, r));
+        ph_print_stat(PH_PHRASE("Moves"), g->moves);
     }
-    if (r->variant == TIMED)
-        print_figure(PH_PHRASE("Seconds"), g->ticks_left / PH_TICKS_PER_SECOND);
-    if (r->seed == 0) print_figure(PH_PHRASE("Seed"), ph_seed());
+    if (r->variant == TIMED) {
+        ph_print_stat(PH_PHRASE("Seconds"), g->ticks_left / PH_TICKS_PER_SECOND);
+    }
+    if (r->seed == 0) ph_print_stat(PH_PHRASE("Seed"), ph_seed());
     ph_print(PH_GRAY, "%s", "\n");
     for (int i = 0; i < r->goal_count; i++) print_goal(g, r->goals[i]);
     if (g->verdict != PLAYING) {

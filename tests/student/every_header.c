@@ -1,5 +1,6 @@
 /* A mode that includes every SDK header and expands every macro, in code that is both C and C++. */
 #include <playhost.h>
+#include <playhost/console.h>
 #include <playhost/effects.h>
 #include <playhost/hud.h>
 #include <playhost/levels.h>
@@ -44,6 +45,7 @@ static const ph_setting SETTINGS[] = {
 };
 
 static const ph_button HINT = {PH_HUD_BUTTON(0), PH_PHRASE("Hint"), PH_KEY_H};
+static const ph_button ZOOM = {PH_HUD_HINTS_BUTTON(0), PH_PHRASE("Zoom"), PH_KEY_Z};
 
 static void init(ph_state *s) { s->heap = &s->total; }
 
@@ -55,6 +57,8 @@ static void update(ph_state *s) {
 static void render(const ph_state *s) {
     ph_text_in(ph_hud_board(), PH_LARGE, PH_WHITE, PH_LEFT | PH_BOLD, "%ld", s->wide);
     ph_button_draw(HINT, PH_PRIMARY | PH_FOCUSED);
+    ph_hud_button(ZOOM, s->flag);
+    ph_hud_keys(PH_HUD_ARROWS, "Move", "Select");
 }
 
 static void save(ph_state *s, ph_archive *ar) {

@@ -6,12 +6,15 @@
  *     |     board's panel    |
  *     +----------------------+  buttons, from the bottom up
  *      key hints
- */
+ *
+ * Its own phrases, for the mode's translation, are "Enter", "Pause" and "Leave". */
 #ifndef PLAYHOST_HUD_H
 #define PLAYHOST_HUD_H
 
 #include "button.h"
 #include "draw.h"
+#include "game.h"
+#include "motion.h"
 #include "text.h"
 
 enum {
@@ -20,7 +23,9 @@ enum {
     PH_HUD_TOP = 88,     /* where the side column's first panel starts */
     PH_HUD_STAT_HEIGHT = 88,
     PH_HUD_HINTS_X = 24, /* where the first ph_key_hint goes */
-    PH_HUD_HINTS_Y = 672
+    PH_HUD_HINTS_Y = 672,
+    PH_HUD_GAUGE_HEIGHT = 64,
+    PH_HUD_HURRY_TICKS = 10 * PH_TICKS_PER_SECOND /* with no more than this left, a clock is red */
 };
 
 /* The box of a button in the side column, `place` counting up from 0 at the bottom:
@@ -28,6 +33,13 @@ enum {
  *     static const ph_button HINT = {PH_HUD_BUTTON(0), "Hint", PH_KEY_H}; */
 #define PH_HUD_BUTTON(place)                                                                       \
     { 960, 640 - 64 * (place), 296, 56 }
+
+/* The box of a button at the right of the row of key hints, `place` counting leftwards from 0. */
+#define PH_HUD_HINTS_BUTTON(place)                                                                 \
+    { 792 - 152 * (place), 668, 144, 40 }
+
+/* The cap of a key hint for the four arrows. */
+#define PH_HUD_ARROWS "← ↑ ↓ →"
 
 /* The board's panel. Usable anywhere. */
 static inline ph_box ph_hud_board(void) { return ph_box_at(24, 24, 912, 632); }
@@ -79,6 +91,57 @@ static inline void ph_hud_meter(ph_box box, float amount, ph_color color) {
     if (!(amount > 0)) return;
     const float length = (float)(int)((box.w - box.h) * ph_clamp(amount, 0, 1));
     ph_fill(ph_box_at(box.x, box.y, box.h + length, box.h), box.h / 2, color);
+}
+
+/* Draws a panel with a small label, translated, on the left, a value on the right and a meter
+ * below. PH_HUD_GAUGE_HEIGHT suits most, and 104 gives the value PH_LARGE. Drawing only. */
+PH_PRINTF(5, 6)
+static inline void ph_hud_gauge(ph_box box, const char *label, float amount, ph_color color,
+                                const char *format, ...) {
+    const float x = box.x + (float)PH_HUD_PADDING;
+    const float width = box.w - 2 * PH_HUD_PADDING;
+    const ph_box value = ph_box_at(x + width / 2, box.y + 4, width / 2, box.h - 26);
+    const float size = value.h >= (float)PH_LARGE * 1.25F ? PH_LARGE : PH_MEDIUM;
+    ph_hud_panel(box);
+    ph_text_in(ph_box_at(x, box.y + 8, width / 2, 32), PH_SMALL, PH_GRAY, PH_LEFT, "%s",
+               ph_translate(label));
+    ph_hud_meter(ph_box_at(x, box.y + box.h - 20, width, 8), amount, color);
+    PH_WITH_ARGS_(format, ph_host_->text("ph_hud_gauge", value, size, color, PH_RIGHT | PH_BOLD,
+                                         format, args));
+}
+
+/* Draws a gauge of the time that is left out of `ticks`. Drawing only. */
+static inline void ph_hud_clock(ph_box box, const char *label, int ticks_left, int ticks) {
+    const int seconds = (ticks_left + PH_TICKS_PER_SECOND - 1) / PH_TICKS_PER_SECOND;
+    ph_hud_gauge(box, label, ph_progress(ticks_left, ticks),
+                 ticks_left <= PH_HUD_HURRY_TICKS ? PH_RED : PH_ORANGE, "%d:%02d", seconds / 60,
+                 seconds % 60);
+}
+
+/* Whether a clock should be heard in this tick: once in each of its red seconds. Usable
+ * anywhere. */
+static inline bool ph_hud_clock_sounds(int ticks_left) {
+    return ticks_left > 0 && ticks_left <= PH_HUD_HURRY_TICKS &&
+           ticks_left % PH_TICKS_PER_SECOND == 0;
+}
+
+/* Draws a plain button, or a disabled one. Drawing only. */
+static inline void ph_hud_button(ph_button button, bool enabled) {
+    ph_button_draw(button, enabled ? PH_PLAIN : PH_DISABLED);
+}
+
+/* Draws the row of key hints: what `key` does and what Enter does, all translated, and then the
+ * host's usual keys to pause and to leave. Drawing only. */
+static inline void ph_hud_keys(const char *key, const char *label, const char *enter_label) {
+    float x = ph_key_hint(PH_HUD_HINTS_X, PH_HUD_HINTS_Y, key, label);
+    x = ph_key_hint(x, PH_HUD_HINTS_Y, "Enter", enter_label);
+    x = ph_key_hint(x, PH_HUD_HINTS_Y, "P", "Pause");
+    ph_key_hint(x, PH_HUD_HINTS_Y, "Q", "Leave");
+}
+
+/* Whether Backspace or the right button went down in this tick, to let go of what is selected. */
+static inline bool ph_hud_cancelled(void) {
+    return ph_key_pressed(PH_KEY_BACKSPACE) || ph_key_pressed(PH_MOUSE_RIGHT);
 }
 
 /* Draws the keyboard's cursor: a bracket in each corner of `cell`. Drawing only. */

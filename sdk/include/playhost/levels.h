@@ -7,19 +7,17 @@
  *     PH_FILE_SETTING("level", "Level", "", "levels", NULL, 0)
  *
  * and play ph_setting_file("level") in `init`; with no file, the game is free play. The screen's
- * own phrases are "Levels", "Free play", "Back", "Choose", "Play", "%d of %d won", "Best %d" and
- * "Page %d of %d". */
+ * own phrases are "Levels", "Free play", "Back", "Choose", "Play", "%d of %d won", "Best %d",
+ * "Page %d of %d" and "This file has a mistake", besides those of hud.h. */
 #ifndef PLAYHOST_LEVELS_H
 #define PLAYHOST_LEVELS_H
 
-#include "button.h"
 #include "command.h"
-#include "draw.h"
 #include "files.h"
+#include "hud.h"
 #include "parse.h"
 #include "save.h"
 #include "settings.h"
-#include "text.h"
 
 enum {
     PH_MAX_LEVELS = 120,     /* further files are left out of the list, as are longer names */
@@ -34,8 +32,9 @@ typedef struct ph_picker {
     int cursor; /* a level's place in the list; free play and Back follow the last */
 } ph_picker;
 
-/* Draws a small picture of the level whose file holds `text`, which may be wrong in any way. */
-typedef void ph_level_picture(const char *text, ph_box box);
+/* Draws a small picture of the level whose file holds `text`, which may be wrong in any way.
+ * If it is, this draws nothing and returns false. */
+typedef bool ph_level_picture(const char *text, ph_box box);
 
 typedef struct ph_level_list_ {
     int count;
@@ -146,15 +145,15 @@ static inline void ph_picker_save(ph_picker *picker, ph_archive *ar) {
     }
 }
 
-static const ph_button PH_FREE_PLAY_ = {{792, 648, 224, 48}, PH_PHRASE("Free play"), PH_KEY_F};
-static const ph_button PH_BACK_ = {{1032, 648, 224, 48}, PH_PHRASE("Back"), PH_KEY_L};
+static const ph_button PH_FREE_PLAY_ = {{792, 668, 224, 40}, PH_PHRASE("Free play"), PH_KEY_F};
+static const ph_button PH_BACK_ = {{1032, 668, 224, 40}, PH_PHRASE("Back"), PH_KEY_L};
 static const ph_button PH_EARLIER_PAGE_ = {{880, 24, 56, 48}, "<", PH_KEY_NONE};
 static const ph_button PH_LATER_PAGE_ = {{1128, 24, 56, 48}, ">", PH_KEY_NONE};
 
 static inline ph_box ph_level_card_(int place) {
     const int row = place % PH_LEVEL_PAGE_ / PH_LEVEL_COLS_;
     const int col = place % PH_LEVEL_COLS_;
-    return ph_box_at(24 + 250 * (float)col, 88 + 184 * (float)row, 232, 168);
+    return ph_box_at(24 + 250 * (float)col, 88 + 192 * (float)row, 232, 176);
 }
 
 /* The place of the first level on the page that is shown. */
@@ -232,16 +231,19 @@ static inline void ph_draw_level_(const char *name, int place, bool focused,
     const ph_box card = ph_level_card_(place);
     const char *text = ph_level_text_(name);
     const int best = ph_level_best(name);
-    ph_fill(card, 16, focused || ph_hovering(card) ? PH_RAISED : PH_PANEL);
-    if (focused) ph_outline(card, 16, 3, PH_YELLOW);
-    if (picture) picture(text, ph_box_at(card.x + 56, card.y + 16, card.w - 80, 88));
+    ph_fill(card, PH_HUD_RADIUS, focused || ph_hovering(card) ? PH_RAISED : PH_PANEL);
+    if (focused) ph_outline(card, PH_HUD_RADIUS, 3, PH_YELLOW);
+    const ph_box frame = ph_box_at(card.x + 48, card.y + 16, card.w - 96, 96);
+    if (picture && !picture(text, frame)) {
+        ph_text_in(frame, PH_SMALL, PH_RED, PH_WRAP, "This file has a mistake");
+    }
     ph_circle(card.x + 28, card.y + 28, 18, best >= 0 ? PH_GREEN : PH_BORDER);
     ph_text_in(ph_box_at(card.x + 14, card.y + 14, 28, 28), PH_SMALL,
                best >= 0 ? PH_BACKGROUND : PH_WHITE, PH_BOLD, "%d", place + 1);
-    const float title_top = card.y + (best >= 0 ? 108.0F : 120.0F);
+    const float title_top = card.y + (best >= 0 ? 116.0F : 128.0F);
     ph_draw_level_title_(name, text, ph_box_at(card.x + 8, title_top, card.w - 16, 28));
     if (best < 0) return;
-    ph_text_in(ph_box_at(card.x + 8, card.y + 134, card.w - 16, 26), PH_SMALL, PH_GREEN, PH_CENTER,
+    ph_text_in(ph_box_at(card.x + 8, card.y + 142, card.w - 16, 26), PH_SMALL, PH_GREEN, PH_CENTER,
                "Best %d", best);
 }
 
@@ -253,8 +255,8 @@ static inline void ph_draw_picker_heading_(const ph_level_list_ *list, int start
     ph_text_in(ph_box_at(left, 32, 0, 48), PH_SMALL, PH_GRAY, PH_LEFT, "%d of %d won", won,
                list->count);
     if (list->count <= PH_LEVEL_PAGE_) return;
-    ph_button_draw(PH_EARLIER_PAGE_, start > 0 ? PH_PLAIN : PH_DISABLED);
-    ph_button_draw(PH_LATER_PAGE_, start + PH_LEVEL_PAGE_ < list->count ? PH_PLAIN : PH_DISABLED);
+    ph_hud_button(PH_EARLIER_PAGE_, start > 0);
+    ph_hud_button(PH_LATER_PAGE_, start + PH_LEVEL_PAGE_ < list->count);
     ph_text_in(ph_box_at(944, 24, 176, 48), PH_SMALL, PH_GRAY, PH_CENTER, "Page %d of %d",
                start / PH_LEVEL_PAGE_ + 1, (list->count - 1) / PH_LEVEL_PAGE_ + 1);
 }
@@ -268,7 +270,7 @@ static inline void ph_picker_draw(const ph_picker *picker, ph_level_picture *pic
     for (int i = start; i < list.count && i < start + PH_LEVEL_PAGE_; i++) {
         ph_draw_level_(list.names[i], i, i == picker->cursor, picture);
     }
-    ph_key_hint(ph_key_hint(24, 656, "← ↑ ↓ →", "Choose"), 656, "Enter", "Play");
+    ph_hud_keys(PH_HUD_ARROWS, PH_PHRASE("Choose"), PH_PHRASE("Play"));
     ph_button_draw(PH_FREE_PLAY_, picker->cursor == list.count ? PH_FOCUSED : PH_PLAIN);
     ph_button_draw(PH_BACK_, picker->cursor > list.count ? PH_FOCUSED : PH_PLAIN);
 }

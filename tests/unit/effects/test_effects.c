@@ -36,8 +36,13 @@ static ph_box measure(const char *call, float width, float size, int style, cons
 
 static bool reduced_motion(void) { return notes.reduced_motion; }
 
-static const ph_host NOTE_TAKER = {
-    .fill = note_fill, .text = note_text, .measure = measure, .reduced_motion = reduced_motion};
+static const char *translate(const char *text) { return text; }
+
+static const ph_host NOTE_TAKER = {.translate = translate,
+                                   .fill = note_fill,
+                                   .text = note_text,
+                                   .measure = measure,
+                                   .reduced_motion = reduced_motion};
 const ph_host *ph_host_ = &NOTE_TAKER;
 
 static void draw(const ph_effects *effects, bool reduced) {
@@ -109,6 +114,21 @@ TEST(a_meter_stays_within_its_box) {
     assert_float_equal(notes.last_fill.w, 200, 0);
 }
 
+TEST(a_clock_rounds_up_to_whole_seconds) {
+    const ph_box box = ph_hud_side(0, PH_HUD_GAUGE_HEIGHT);
+    ph_hud_clock(box, "Time", 60 * PH_TICKS_PER_SECOND + 1, 90 * PH_TICKS_PER_SECOND);
+    assert_string_equal(notes.text, "1:01");
+    ph_hud_clock(box, "Time", 0, 90 * PH_TICKS_PER_SECOND);
+    assert_string_equal(notes.text, "0:00");
+}
+
+TEST(a_clock_sounds_once_in_each_of_its_last_ten_seconds) {
+    int sounds = 0;
+    for (int left = 0; left <= 90 * PH_TICKS_PER_SECOND; left++)
+        sounds += ph_hud_clock_sounds(left);
+    assert_int_equal(sounds, 10);
+}
+
 TEST(the_layouts_parts_do_not_overlap) {
     const ph_box lowest = PH_HUD_BUTTON(0);
     const ph_box next = PH_HUD_BUTTON(1);
@@ -126,6 +146,8 @@ int main(void) {
         cmocka_unit_test(reduced_motion_has_no_sparks_and_a_still_number),
         cmocka_unit_test(one_too_many_replaces_the_oldest),
         cmocka_unit_test(a_meter_stays_within_its_box),
+        cmocka_unit_test(a_clock_rounds_up_to_whole_seconds),
+        cmocka_unit_test(a_clock_sounds_once_in_each_of_its_last_ten_seconds),
         cmocka_unit_test(the_layouts_parts_do_not_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

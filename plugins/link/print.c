@@ -2,6 +2,8 @@
 #include "faces.h"
 #include "state.h"
 
+#include <playhost/console.h>
+
 static void print_cell(const ph_state *s, link_cell cell) {
     const int content = link_at(&s->game.board, cell);
     const bool hinted = s->hint_ticks > 0 &&
@@ -13,29 +15,25 @@ static void print_cell(const ph_state *s, link_cell cell) {
 
 static void print_board(const ph_state *s) {
     const link_board *board = &s->game.board;
-    ph_print(PH_GRAY, "   ");
-    for (int col = 0; col < board->cols; col++) ph_print(PH_GRAY, "%2d ", col);
+    ph_print_columns(board->cols);
     for (int row = 0; row < board->rows; row++) {
-        ph_print(PH_GRAY, "\n%2d ", row);
+        ph_print_row(row);
         for (int col = 0; col < board->cols; col++) print_cell(s, link_cell_at(row, col));
     }
     ph_print(PH_GRAY, "\n");
 }
 
-static void print_stat(const char *label, int value) {
-    ph_print(PH_GRAY, "%s ", ph_translate(label));
-    ph_print(PH_WHITE, "%d  ", value);
-}
-
 static void print_stats(const link_game *game) {
     const link_options *options = &game->level.options;
-    print_stat(PH_PHRASE("Score"), game->score);
-    if (options->target_score) print_stat(PH_PHRASE("Target"), options->target_score);
-    if (options->move_limit) print_stat(PH_PHRASE("Moves left"), options->move_limit - game->moves);
-    if (options->time_limit) print_stat(PH_PHRASE("Time"), link_seconds_left(game));
-    print_stat(PH_PHRASE("Tiles"), game->board.tiles);
-    print_stat(PH_PHRASE("Hints"), game->hints);
-    print_stat(PH_PHRASE("Shuffles"), game->shuffles);
+    ph_print_stat(PH_PHRASE("Score"), game->score);
+    if (options->target_score) ph_print_stat(PH_PHRASE("Target"), options->target_score);
+    if (options->move_limit) {
+        ph_print_stat(PH_PHRASE("Moves left"), options->move_limit - game->moves);
+    }
+    if (options->time_limit) ph_print_stat(PH_PHRASE("Time"), link_seconds_left(game));
+    ph_print_stat(PH_PHRASE("Tiles"), game->board.tiles);
+    ph_print_stat(PH_PHRASE("Hints"), game->hints);
+    ph_print_stat(PH_PHRASE("Shuffles"), game->shuffles);
     ph_print(PH_GRAY, "\n");
 }
 

@@ -1,0 +1,52 @@
+/* Prints the game in a terminal. */
+#include "print.h"
+
+#include "art.h"
+
+#include <playhost/console.h>
+
+static ph_color letter_color(const map *m, coord at) {
+    const int who = map_unit_at(m, at);
+    if (who != NOBODY) return SIDE_COLORS[m->units[who].side];
+    if (terrain_at(&m->terrain, at) == OPEN) return PH_BORDER;
+    return terrain_at(&m->terrain, at) == BUILDING ? PH_YELLOW : PH_GRAY;
+}
+
+static void print_map(const map *m) {
+    ph_print_columns(m->terrain.cols);
+    for (coord at = {0, 0}; at.row < m->terrain.rows; at.row++) {
+        ph_print_row(at.row);
+        for (at.col = 0; at.col < m->terrain.cols; at.col++) {
+            ph_print(letter_color(m, at), " %c ", map_letter(m, at));
+        }
+    }
+    ph_print(PH_GRAY, "\n");
+}
+
+/* Each living unit as its letter, cell and hp; the spent are grey. */
+static void print_army(const battle *b, int side) {
+    for (const unit *u = b->units; u < b->units + b->unit_count; u++) {
+        if (u->hp == 0 || u->side != side) continue;
+        ph_print(u->spent ? PH_GRAY : SIDE_COLORS[side], "%c %d,%d (%d)  ", unit_letter(u),
+                 u->at.row, u->at.col, u->hp);
+    }
+    ph_print(PH_GRAY, "\n");
+}
+
+void print_game(const ph_state *s) {
+    const battle *b = &s->battle;
+    map m;
+    state_shown_map(s, &m);
+    print_map(&m);
+    if (s->editor.open) return;
+    char line[JOURNAL_LINE_SIZE];
+    for (int age = lesser(s->journal.count, LOG_LINES_SHOWN) - 1; age >= 0; age--) {
+        ph_print(PH_GRAY, "%s\n", journal_describe(b, journal_entry(&s->journal, age), line));
+    }
+    for (int side = 0; side < SIDES; side++) print_army(b, side);
+    ph_print(PH_WHITE, "Round %d/%d", b->round, b->rules.max_rounds);
+    if (b->winner == UNDECIDED) {
+        ph_print(SIDE_COLORS[b->turn], "  %s", ph_translate(TURN_NAMES[b->turn]));
+    }
+    ph_print(PH_WHITE, "\n");
+}
