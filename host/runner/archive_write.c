@@ -12,7 +12,7 @@ static void make_room(ph_archive *ar, const buffer *part, size_t size) {
 static char *add(ph_archive *ar, const char *name, field_type type, uint32_t rows, uint32_t cols) {
     snapshot *to = ar->work;
     make_room(ar, &to->values, (size_t)rows * cols * field_type_size(type));
-    make_room(ar, &to->layout, 2 * (size_t)FIELD_NAME_SIZE);
+    make_room(ar, &to->layout, 2 * (size_t)FIELD_NAME_SIZE); /* more than any record takes */
     return snapshot_add(to, name, type, rows, cols);
 }
 

@@ -1,0 +1,1 @@
+playhost_fuzzer(messages LIBRARIES host_game RUNS 1500)
