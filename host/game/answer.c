@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { ASSET_TEXT_LIMIT = 4 << 20, READS_A_STEP = 4096 };
+enum { ASSET_TEXT_LIMIT = 4 << 20, READS_A_STEP = 4096, READ_BYTES_A_STEP = 32 << 20 };
 
 static float take_length(const char **text) {
     char *end = NULL;
@@ -105,22 +105,38 @@ static bool look_up(const exchange *x, query_kind kind, const char *question, bu
     }
 }
 
-/* In a replay the recorded answer stands in for the file. */
-static bool read_and_record(exchange *x, query_kind kind, const char *question, buffer *answer) {
+/* One step may read a kept file both before and after a write, so those reads need two names. */
+static bool name_read(const exchange *x, query_kind kind, const char *question, char *name,
+                      size_t size) {
     static const char *const SOURCES[QUERY_KIND_COUNT] = {[QUERY_ASSET_TEXT] = "asset",
                                                           [QUERY_ASSET_LIST] = "asset-list",
                                                           [QUERY_KEPT_FILE] = "kept",
                                                           [QUERY_KEPT_LIST] = "kept-list"};
+    if (kind >= QUERY_KEPT_FILE && x->writes > 0)
+        return str_format(name, size, "%s+%u:%s", SOURCES[kind], x->writes, question);
+    return str_format(name, size, "%s:%s", SOURCES[kind], question);
+}
+
+static bool needs_recording(const exchange *x, const char *name) {
+    if (!x->step || x->trial || x->game->replaying) return false;
+    for (size_t i = 0; i < x->reads.steps.count; i++) {
+        if (str_equal(x->reads.steps.items[i].name, name)) return false;
+    }
+    return x->reads.steps.count < READS_A_STEP && x->read_bytes < READ_BYTES_A_STEP;
+}
+
+/* In a replay the recorded answer stands in for the file. */
+static bool read_and_record(exchange *x, query_kind kind, const char *question, buffer *answer) {
     char name[OS_PATH_SIZE];
-    if (!utf8_valid(question) || !str_format(name, sizeof name, "%s:%s", SOURCES[kind], question))
-        return false;
+    if (!utf8_valid(question) || !name_read(x, kind, question, name, sizeof name)) return false;
     const char *recorded = x->game->replaying ? table_get(&x->game->reads, name) : NULL;
     if (recorded) {
         buffer_add_text(answer, recorded + 1);
         return *recorded == READ_FOUND;
     }
     const bool found = look_up(x, kind, question, answer);
-    if (x->step && !x->trial && !x->game->replaying && x->reads.steps.count < READS_A_STEP) {
+    if (needs_recording(x, name)) {
+        x->read_bytes += answer->size;
         buffer_reserve(answer, 0);
         recording_add(
             &x->reads,

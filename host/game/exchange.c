@@ -57,7 +57,8 @@ static bool take_effect(exchange *x, unpacker *contents) {
     return isfinite(added->numbers[0]) && isfinite(added->numbers[1]);
 }
 
-static bool take_keep(const exchange *x, unpacker *contents) {
+static bool take_keep(exchange *x, unpacker *contents) {
+    x->writes++;
     const bool append = unpack_number(contents);
     const char *path = unpack_text(contents);
     const char *text = unpack_text(contents);
@@ -183,6 +184,8 @@ void exchange_commit(exchange *x) {
     if (g->rehearsing) kept_discard(g->kept);
     if (!kept_commit(g->kept, &why)) game_warn(g, g->build, WARNING_FILE, "%s", why.text);
 
+    x->writes = 0;
+    x->read_bytes = 0;
     if (x->reads.steps.count == 0) return;
     for (size_t i = 0; i < x->reads.steps.count; i++) journal_add_read(g, &x->reads.steps.items[i]);
     recording_free(&x->reads);

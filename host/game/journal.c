@@ -4,7 +4,7 @@
 #include "base/str.h"
 
 /* A recording this long is begun anew from the present, so that a game can be left on for ever. */
-enum { STEP_LIMIT = 1 << 19, TICK_LIMIT = 24 * 60 * 60 * 60 };
+enum { STEP_LIMIT = 1 << 19, TICK_LIMIT = 24 * 60 * 60 * 60, READ_BYTES_LIMIT = 64 << 20 };
 
 /* Held keys repeat in a cycle, so a long wait leaves the input as a short one does. */
 enum { SETTLED_TICKS = 20, REPEAT_CYCLE = 4 };
@@ -13,6 +13,7 @@ void journal_begin(game *g, const snapshot *origin) {
     recording_free(&g->recording);
     history_free(&g->history);
     undo_free(&g->undo);
+    g->read_bytes = 0;
     if (!g->replaying) table_free(&g->reads);
 
     saved_game *start = &g->recording.start;
@@ -40,6 +41,7 @@ void journal_add_read(game *g, const step *read) {
     if (!known || !str_equal(known, value.data)) {
         table_set(&g->reads, read->name, value.data);
         if (!g->replaying) recording_add(&g->recording, read);
+        g->read_bytes += value.size;
     }
     buffer_free(&value);
 }
@@ -55,6 +57,11 @@ static void record_live_settings(game *g) {
     }
 }
 
+static bool is_full(const game *g) {
+    return g->recording.steps.count >= STEP_LIMIT || g->recording.checks.count >= TICK_LIMIT ||
+           g->read_bytes >= READ_BYTES_LIMIT;
+}
+
 void journal_settle(game *g) {
     if (g->detached) {
         history_cut(&g->history, g->at.ticks);
@@ -65,9 +72,7 @@ void journal_settle(game *g) {
         g->detached = false;
         journal_note(g, NULL);
     }
-    if (g->replaying ||
-        (g->recording.steps.count < STEP_LIMIT && g->recording.checks.count < TICK_LIMIT))
-        return;
+    if (g->replaying || !is_full(g)) return;
     journal_begin(g, &g->now);
     journal_note(g, NULL);
 }

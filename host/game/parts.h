@@ -50,7 +50,8 @@ struct game {
     } queue;
 
     recording recording;
-    table reads; /* the recorded answer to each query; in a replay, the answers to give */
+    table reads;       /* the recorded answer to each query; in a replay, the answers to give */
+    size_t read_bytes; /* of the answers that have gone into the recording */
     history history;
     undo_stacks undo;
     moment at;     /* of `now` */
@@ -87,7 +88,9 @@ struct exchange {
         struct effect *items;
         size_t count, capacity;
     } effects;
-    recording reads; /* steps for the next step to take into the game's */
+    recording reads;   /* steps for the next step to take into the game's */
+    size_t read_bytes; /* of their texts */
+    unsigned writes;   /* to kept files, since the last step */
     snapshot *unread;
     bool has_frame;            /* in the game's `spare_frame` */
     bool changed_anyway, lost; /* it was refused with the state changed; the runner is unusable */

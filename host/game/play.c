@@ -6,6 +6,8 @@
 #include "base/utf8.h"
 #include "wire/delta.h"
 
+enum { TICKS_A_REQUEST = 256 }; /* the journal looks at its limits only between requests */
+
 /* A request to the game's own runner, and the steps that it has made. */
 typedef struct play {
     exchange exchange;
@@ -129,7 +131,8 @@ static void grant_wishes(game *g, unsigned flags) {
 static game_status play_some(game *g, int64_t *left, bool render, problem *why) {
     journal_settle(g);
     take_input(g);
-    const int64_t count = game_has_input(g) ? 1 : *left;
+    const int64_t most = game_has_input(g) ? 1 : TICKS_A_REQUEST;
+    const int64_t count = *left < most ? *left : most;
     play p;
     buffer *request = begin(&p, g, MESSAGE_TICKS, count);
     pack_number(request, (uint64_t)count);
