@@ -6,6 +6,7 @@
 #include "runner/archive.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 enum { BYTES_A_REQUEST = 256 << 10, LARGEST_REGION = 64 << 20, GLOBALS_ASKED_A_REQUEST = 8 };
 
@@ -37,11 +38,19 @@ static void add_region(audit *a, const char *start, size_t size) {
     a->period += size / BYTES_A_REQUEST;
 }
 
-void audit_open(runner *r) {
+static void mute_padding(const audit_region *state, const ph_entry *entry) {
+    if (state->size == 0) return;
+    memset(state->muted, UCHAR_MAX, state->size);
+    entry->clear_padding((ph_state *)state->muted);
+    for (size_t at = 0; at < state->size; at++) state->muted[at] = (char)(state->muted[at] == 0);
+}
+
+void audit_open(runner *r, const ph_entry *entry) {
     os_span spans[AUDIT_REGION_LIMIT - 1];
     const size_t count = os_library_globals(r->library, spans, AUDIT_REGION_LIMIT - 1);
     r->audit.period = 1;
     add_region(&r->audit, (const char *)r->state, r->state_size);
+    mute_padding(&r->audit.regions[0], entry);
     for (size_t i = 0; i < count; i++) add_region(&r->audit, spans[i].start, spans[i].size);
 }
 
@@ -52,9 +61,12 @@ void audit_close(audit *a) {
     }
 }
 
-void audit_before_play(audit *a) {
-    a->active = a->requests++ % a->period == 0;
-    for (size_t i = 0; a->active && i < a->region_count; i++)
+/* The state's copy stays as it is from one audit to the next, so that no change slips between. The
+ * globals' cannot, since `render` is free to use them as scratch space. */
+void audit_before_play(audit *a, bool player_acts) {
+    if (a->active || a->requests == 0) refresh(&a->regions[0], 0, a->regions[0].size);
+    a->active = a->requests++ % a->period == 0 || player_acts;
+    for (size_t i = 1; a->active && i < a->region_count; i++)
         refresh(&a->regions[i], 0, a->regions[i].size);
 }
 

@@ -9,6 +9,7 @@
 
 enum { AUDIT_REGION_LIMIT = 5 };
 
+struct ph_entry;
 struct runner;
 
 typedef struct audit_region {
@@ -26,11 +27,12 @@ typedef struct audit {
     size_t layout_size; /* when the names were last checked */
 } audit;
 
-void audit_open(struct runner *r);
+void audit_open(struct runner *r, const struct ph_entry *entry);
 void audit_close(audit *a);
 
-/* Before a request's ticks or command, after its last `save`, and after its `render`. */
-void audit_before_play(audit *a);
+/* Before a request's ticks or command, after its last `save`, and after its `render`. A request
+ * in which the player acts is always audited, since that is when a variable changes just once. */
+void audit_before_play(audit *a, bool player_acts);
 void audit_after_play(struct runner *r);
 void audit_after_render(struct runner *r);
 

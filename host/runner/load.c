@@ -101,6 +101,6 @@ bool load_mode(runner *r, unpacker *request, problem *why) {
     if (!r->state)
         return problem_set(why, "its state of %zu bytes is over the memory limit", r->state_size);
     r->construct = entry->construct;
-    audit_open(r);
+    audit_open(r, entry);
     return true;
 }

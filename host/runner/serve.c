@@ -117,7 +117,7 @@ static void call_update(runner *r) {
 static void ticks(runner *r, unpacker *request) {
     uint64_t left = unpack_number(request);
     const bool rendering = unpack_number(request);
-    audit_before_play(&r->audit);
+    audit_before_play(&r->audit, r->context.input.has_press);
     for (;;) {
         call_update(r);
         call_save(r);
@@ -134,7 +134,7 @@ static void ticks(runner *r, unpacker *request) {
 
 static void call_command(runner *r, unpacker *request) {
     char *text = mem_string(unpack_text(request)); /* a query would overwrite the request */
-    audit_before_play(&r->audit);
+    audit_before_play(&r->audit, true);
     enter(r, PHASE_COMMAND);
     if (!r->mode.command(r->state, text)) r->refused = true;
     free(text);

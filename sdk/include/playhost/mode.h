@@ -53,13 +53,31 @@ typedef struct ph_entry {
     size_t state_size;
     void (*connect)(const ph_host *host, ph_mode *mode); /* takes one table, fills in the other */
     void (*construct)(ph_state *s);                      /* C++ only */
+    void (*clear_padding)(ph_state *s); /* zeroes the bytes between members, if the compiler can */
 } ph_entry;
+
+/* Copying a struct copies whatever lies in its padding, which must not pass for a forgotten field.
+ */
+#if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__)
+#define PH_ZERO_PADDING_(pointer) __builtin_clear_padding(pointer)
+#else
+#define PH_ZERO_PADDING_(pointer) (void)(pointer)
+#endif
 
 #ifdef __cplusplus
 
 extern "C++" {
 #include <new>
+
+/* The compiler refuses a type that cannot be copied as bytes. */
+template <class T, bool = __is_trivially_copyable(T)> struct ph_padding_ {
+    static void clear(T *) {}
+};
+template <class T> struct ph_padding_<T, true> {
+    static void clear(T *state) { PH_ZERO_PADDING_(state); }
+};
 }
+#define PH_CLEAR_PADDING_(state) ph_padding_<ph_state>::clear(state)
 
 /* C++17 has no designated initialisers, so each `.name = value` becomes an assignment. */
 /* clang-format off */
@@ -78,6 +96,7 @@ extern "C++" {
 
 #define PH_DESCRIBE_(...) const ph_mode ph_m_ = {__VA_ARGS__}
 #define PH_CONSTRUCTOR_ NULL
+#define PH_CLEAR_PADDING_(state) PH_ZERO_PADDING_(state)
 
 #endif
 
@@ -88,8 +107,9 @@ extern "C++" {
         ph_host_ = ph_table_;                                                                      \
         *ph_out_ = ph_m_;                                                                          \
     }                                                                                              \
+    static void ph_clear_padding_(ph_state *ph_s_) { PH_CLEAR_PADDING_(ph_s_); }                   \
     PH_EXTERN_ PH_EXPORT_ const ph_entry playhost_entry;                                           \
     const ph_entry playhost_entry = {PH_SDK_VERSION, sizeof(ph_setting), sizeof(ph_state),         \
-                                     ph_connect_, PH_CONSTRUCTOR_}
+                                     ph_connect_,    PH_CONSTRUCTOR_,    ph_clear_padding_}
 
 #endif

@@ -1,0 +1,47 @@
+"""The warning of unsaved state comes for what was forgotten, and for nothing else."""
+
+from harness import HostTest, mode_source
+
+# A struct that is copied from a local brings the stack's leftovers along in its padding.
+PADDED = {
+    "state": "int count; struct piece { char kind; bool moved; int x; bool alive; } pieces[3];",
+    "update": """__typeof__(s->pieces[0]) made;
+        memset(&made, ++s->count, sizeof made);
+        made.kind = 'k', made.x = s->count, made.alive = true;
+        made.moved = ph_key_pressed(PH_KEY_M);
+        memcpy(&s->pieces[1], &made, sizeof made);""",
+    "save": """PH_FIELD(ar, "count", s->count);
+        PH_EACH(ar, "pieces", s->pieces, i) {
+            PH_FIELD(ar, "kind", s->pieces[i].kind);
+            PH_FIELD(ar, "x", s->pieces[i].x);
+            PH_FIELD(ar, "alive", s->pieces[i].alive);
+        }""",
+}
+
+LARGE = "int count; int lives; int map[600][600];"
+
+
+class Unsaved(HostTest):
+    def warnings(self, mode, *lines):
+        result = self.playhost("script", mode, stdin="\n".join(lines))
+        self.assertEqual(result.returncode, 0, result.stdout)
+        return result.stderr.splitlines()
+
+    def test_padding_is_no_field_but_a_bool_beside_it_is(self):
+        for suffix in ".c", ".cpp":
+            with self.subTest(suffix):
+                mode = self.compile(mode_source(**PADDED), suffix=suffix)
+                self.assertEqual(self.warnings(mode, "tick 3", "tick"), [])
+                (warning,) = self.warnings(mode, "tick 3", "key m")
+                self.assertIn('offset 17, after "pieces[1].kind" and before "pieces[1].x"', warning)
+
+    def test_a_single_change_in_a_large_state_is_found(self):
+        mode = self.compile(mode_source(state=LARGE, update="s->lives += ph_ticks() == 2;"))
+        (warning,) = self.warnings(mode, *["tick"] * 10)
+        self.assertIn('offset 4, after "count"', warning)
+
+    def test_a_global_that_one_key_changes_is_found_beside_a_large_state(self):
+        update = "lives += ph_key_pressed(PH_KEY_SPACE);"
+        mode = self.compile(mode_source(state=LARGE, top="int lives;", update=update))
+        (warning,) = self.warnings(mode, "tick", "key space")
+        self.assertIn('the global "lives"', warning)
