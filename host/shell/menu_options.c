@@ -94,7 +94,13 @@ static bool accept_typed(shell *sh, const char *typed, problem *why) {
     const ph_setting *s = description_setting(f.owner, sh->menus.editing);
     char text[SETTING_VALUE_SIZE];
     if (!s) return problem_set(why, "the new build has no such setting");
-    if (!setting_parse(s, typed, text, sizeof text, why)) return false;
+    if (!setting_parse(s, typed, text, sizeof text, why)) {
+        if (s->type == PH_SETTING_INT)
+            problem_set(why, tr("Type a whole number from %.0f to %.0f"), s->low, s->high);
+        if (s->type == PH_SETTING_FLOAT)
+            problem_set(why, tr("Type a number from %g to %g"), s->low, s->high);
+        return false;
+    }
     write_value(f, s, text);
     return true;
 }

@@ -9,7 +9,7 @@
 
 #include <time.h>
 
-enum { AUTOSAVE_PERIOD = 5000000, PICTURE_WIDTH = 384, PICTURE_HEIGHT = 216 };
+enum { AUTOSAVE_PERIOD = 5000000, PICTURE_WIDTH = 480, PICTURE_HEIGHT = 270 };
 
 static const char PREVIOUS_GAME[] = PH_PHRASE("Previous game");
 

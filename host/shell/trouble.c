@@ -200,6 +200,8 @@ static void start_buttons(shell *sh, ph_box row) {
 static const char *heading(const sitting *s, notice_kind shown) {
     if (s->compiling) return tr("Compiling…");
     if (shown == NOTICE_COMPILER) return tr("The code does not compile. Mend it and save.");
+    if (!game_started(s->game) && shown == NOTICE_REFUSED && game_mode(s->game))
+        return tr("The game cannot start as it is set up.");
     if (!game_started(s->game))
         return tr("The game cannot start. A new build is taken as soon as it comes.");
     if (shown != NOTICE_NONE)
