@@ -216,6 +216,8 @@ void draw_board(const ph_state *s) {
     if (s->hand.uses_keys && s->hand.grip == EMPTY_HANDED) {
         ph_hud_cursor(art_box(v.grid, s->hand.cursor), PH_WHITE);
     }
+    ph_clip(ph_hud_board());
     ph_effects_draw(&sc->effects);
+    ph_unclip();
     if (sc->cheer_left > 0) draw_cheer(&v);
 }

@@ -7,7 +7,7 @@
  *     +----------------------+  buttons, from the bottom up
  *      key hints
  *
- * Its own phrases, for the mode's translation, are "Enter", "Pause" and "Leave". */
+ * Its own phrases, for the mode's translation, are "Pause" and "Leave". */
 #ifndef PLAYHOST_HUD_H
 #define PLAYHOST_HUD_H
 
