@@ -130,7 +130,24 @@ class FirstBuild(HostTest):
         self.check_waits("int answer = 42;", "^error .*no entry point")
 
 
-@unittest.skipIf(WINE, "these look at Linux processes and use its compiler")
+class Folders(HostTest):
+    def test_a_source_folder_traps_undefined_behaviour(self):
+        state = "int count, board[8][8], after;"
+        source = mode_source(state=state, update="s->count++;\ns->board[s->count][s->count] = 1;")
+        self.write("我的 game/main.c", source)
+        game = self.script("我的 game")
+        line = line_of(source, "s->board[s")
+        self.assertRegex(game.ask("tick 20"), rf"^fault undefined .*我的 game/main\.c:{line}$")
+        self.assertEqual(game.ok("get count"), "7")
+        self.write("我的 game/main.c", source.replace("= 1;", "= ;"))
+        self.assertRegex(game.ask("reload"), rf"^error 我的 game/main\.c:{line}:\d+: error")
+        self.write("我的 game/main.c", adding(2))
+        game.ok("reload")
+        game.ok("tick 1")
+        self.assertEqual(game.ok("get count"), "9")
+
+
+@unittest.skipIf(WINE, "these look at Linux processes and use its tools")
 class Processes(HostTest):
     def runners_of(self, host):
         children = Path(f"/proc/{host}/task/{host}/children").read_text().split()
@@ -169,21 +186,6 @@ class Processes(HostTest):
         game.ok("retry")
         game.ok("tick 1")
         self.assertEqual(game.ok("get count"), "6")
-
-    def test_a_source_folder_traps_undefined_behaviour(self):
-        state = "int count, board[8][8], after;"
-        source = mode_source(state=state, update="s->count++;\ns->board[s->count][s->count] = 1;")
-        self.write("我的 game/main.c", source)
-        game = self.script("我的 game")
-        line = line_of(source, "s->board[s")
-        self.assertRegex(game.ask("tick 20"), rf"^fault undefined .*我的 game/main\.c:{line}$")
-        self.assertEqual(game.ok("get count"), "7")
-        self.write("我的 game/main.c", source.replace("= 1;", "= ;"))
-        self.assertRegex(game.ask("reload"), rf"^error 我的 game/main\.c:{line}:\d+: error")
-        self.write("我的 game/main.c", adding(2))
-        game.ok("reload")
-        game.ok("tick 1")
-        self.assertEqual(game.ok("get count"), "9")
 
     def test_sanitize_finds_a_use_after_free(self):
         source = mode_source(update="int *volatile p = malloc(4); free(p);\ns->count = *p;")

@@ -3,7 +3,7 @@
 import os
 import unittest
 
-from harness import WINE, line_of, mode_source
+from harness import line_of, mode_source
 from screen import WindowTest
 
 RED = (0xF2, 0x50, 0x5A)
@@ -19,7 +19,6 @@ def painted(red, update="", **parts):
     )
 
 
-@unittest.skipIf(WINE, "it needs a compiler that runs on Windows")
 class Developing(WindowTest):
     def save(self, source):
         """As editors do it: under another name, and then a rename."""
@@ -63,8 +62,7 @@ class Developing(WindowTest):
         self.until_colour(5, 3)
         self.keys("space")
         self.until_colour(5, 4)
-        self.process.terminate()
-        self.assertEqual(self.process.wait(60), 0)
+        self.quit()
         self.until(lambda: not list(self.temporary.iterdir()), "no temporary file", False)
 
     def test_the_keys_of_the_fault_card(self):
@@ -105,8 +103,7 @@ class Developing(WindowTest):
         self.until_colour(1, 0)
         self.keys("x")
         self.until(lambda: self.look().at(450, 660)[2] != 200, "a word that the host is waiting")
-        self.process.terminate()
-        self.assertEqual(self.process.wait(60), 0)
+        self.quit()
 
     def test_an_image_reloads(self):
         square = '<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="#{}"/></svg>'

@@ -77,7 +77,9 @@ class Launcher(WindowTest):
         self.until(lambda: self.look().has(RED, 40, 104, 384, 8), "a card that says why")
         shutil.copy(self.compile(CLICKER), self.home / f"plugins/zebra{LIBRARY_SUFFIX}")
         self.until_pixel(230, 200, (1, 0, 200))  # the picture that the mode drew
-        self.keys("Return", "space")
+        self.keys("Return")
+        self.until_pixel(100, 600, (1, 0, 200))
+        self.keys("space")
         self.until_pixel(100, 600, (1, 1, 200))
         self.keys("q")
         self.until_pixel(10, 300, (0x12, 0x15, 0x1F))

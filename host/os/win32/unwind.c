@@ -1,16 +1,15 @@
 /* Walks a stack by the unwind tables that every 64-bit program and DLL carries. */
 #include "os/win32/unwind.h"
 
+#include "base/str.h"
+
 #include <psapi.h>
-#include <string.h>
 #include <wchar.h>
 
 enum {
     MOST_STEPS = 256,
     MOST_PUSHES = 8 /* by a routine that has no unwind table */
 };
-
-static const unsigned char JUMP_TO_ITSELF[] = {0xEB, 0xFE};
 
 static const void *pointer_to(DWORD64 address) {
     return (const void *)address; /* NOLINT(performance-no-int-to-ptr): registers hold numbers */
@@ -53,6 +52,13 @@ static bool leave_untabled(CONTEXT *context) {
     return false;
 }
 
+/* Whether the code is for (;;); as gcc writes it, or as clang does. */
+static bool is_empty_loop(const char *code) {
+    static const char JUMP_TO_NEXT[] = {'\xE9', 0, 0, 0, 0};
+    if (memcmp(code, JUMP_TO_NEXT, sizeof JUMP_TO_NEXT) == 0) code += sizeof JUMP_TO_NEXT;
+    return str_starts_with(code, "\xEB\xFE") || str_starts_with(code, "\xE9\xFB\xFF\xFF\xFF");
+}
+
 /* Turns `context` into its caller's. */
 static bool leave(CONTEXT *context) {
     DWORD64 image;
@@ -60,9 +66,8 @@ static bool leave(CONTEXT *context) {
     void *handler_data;
     RUNTIME_FUNCTION *table = RtlLookupFunctionEntry(context->Rip, &image, NULL);
     if (!table) return leave_untabled(context);
-    /* Wine follows jumps in search of the function's end, and would follow for (;;); for ever. */
-    if (memcmp(pointer_to(context->Rip), JUMP_TO_ITSELF, sizeof JUMP_TO_ITSELF) == 0)
-        context->Rip++;
+    /* Wine follows jumps in search of the function's end, and would follow this one for ever. */
+    if (is_empty_loop(pointer_to(context->Rip))) context->Rip++;
     RtlVirtualUnwind(UNW_FLAG_NHANDLER, image, context->Rip, table, context, &handler_data, &frame,
                      NULL);
     return context->Rip != 0;
