@@ -90,6 +90,7 @@ typedef struct watchdog {
     int64_t quiet, total; /* time since the last sign of progress, and since the request */
     int extensions;
     bool interrupted;
+    bool behind; /* the inbox may hold more whole messages */
 } watchdog;
 
 static void note_progress(remote *r, const conversation *talk, watchdog *dog, uint32_t kind) {
@@ -99,12 +100,16 @@ static void note_progress(remote *r, const conversation *talk, watchdog *dog, ui
     }
     const bool may_extend =
         talk->may_extend ? dog->total < COMMAND_TIME : ++dog->extensions <= EXTENSIONS_A_STEP;
-    if (may_extend && !dog->interrupted) dog->quiet = 0;
+    if (may_extend) dog->quiet = 0;
 }
 
+/* A flood of messages is taken in slices, so that the watchdog and the window get their turns. Once
+ * the runner is interrupted, only its report matters. */
 static ending take_messages(remote *r, const conversation *talk, watchdog *dog) {
     unpacker stream = unpack(r->inbox.data, r->inbox.size);
-    for (;;) {
+    const int64_t began = os_microseconds();
+    for (dog->behind = false; !dog->behind;
+         dog->behind = os_microseconds() - began > WAITING_PERIOD) {
         uint32_t kind = 0;
         const message_status status = message_take(&stream, &kind, &r->conclusion);
         r->taken = r->inbox.size - stream.left;
@@ -112,10 +117,12 @@ static ending take_messages(remote *r, const conversation *talk, watchdog *dog) 
         if (kind == MESSAGE_DONE) return DONE;
         if (kind == MESSAGE_REFUSED) return REFUSED;
         if (kind == MESSAGE_FAULT) return REPORTED;
+        if (dog->interrupted) continue;
         if (kind == MESSAGE_STEP || kind == MESSAGE_ALIVE) note_progress(r, talk, dog, kind);
         if (kind != MESSAGE_ALIVE && !talk->take(talk->context, kind, &r->conclusion))
             return NONSENSE;
     }
+    return GOING;
 }
 
 static ending watch(remote *r, const conversation *talk, watchdog *dog) {
@@ -139,11 +146,12 @@ static ending watch(remote *r, const conversation *talk, watchdog *dog) {
 static ending listen_once(remote *r, const conversation *talk, watchdog *dog) {
     buffer_drop(&r->inbox, r->taken);
     buffer_clear(&r->printed);
-    const bool alive = os_child_poll(r->child, POLL_MILLISECONDS, &r->inbox, &r->printed);
+    const bool alive =
+        dog->behind || os_child_poll(r->child, POLL_MILLISECONDS, &r->inbox, &r->printed);
     const ending end = take_messages(r, talk, dog);
     if (!output_take(&r->output, &r->printed, talk->listener)) talk->flooded(talk->context);
     if (end != GOING) return end;
-    return alive ? watch(r, talk, dog) : ENDED;
+    return alive || dog->behind ? watch(r, talk, dog) : ENDED;
 }
 
 static void explain(remote *r, const conversation *talk, ending end, mode_fault *fault) {
