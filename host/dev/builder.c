@@ -276,6 +276,11 @@ bool builder_finish(builder *b) {
     return b->succeeded;
 }
 
+bool builder_still_fails(const builder *b) {
+    return b->started != 0 && b->phase == PHASE_IDLE && !b->succeeded &&
+           inventory_compare(&b->shop.files) != INVENTORY_CHANGED;
+}
+
 const char *builder_library(const builder *b) { return b->library.text; }
 
 const char *builder_text(const builder *b) { return buffer_text(&b->text); }

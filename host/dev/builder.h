@@ -49,6 +49,9 @@ build_event builder_poll(builder *b, int milliseconds);
 /* Looks at the folder now, waits for any build, and returns whether the library is up to date. */
 bool builder_finish(builder *b);
 
+/* Whether the last build failed, and no code has changed since. */
+bool builder_still_fails(const builder *b);
+
 /* The absolute path of NAME.so or NAME.dll in the output folder, NAME being the source folder's.
  * It never changes, and the file is only ever replaced whole. */
 const char *builder_library(const builder *b);

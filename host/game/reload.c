@@ -102,7 +102,9 @@ static bool read_library(const game *g, buffer *library, problem *why) {
 }
 
 static game_status consider(game *g, const buffer *library, bool whole, problem *why) {
-    const uint64_t hash = hash_bytes(0, library->data, library->size);
+    /* A file that is missing and one that is empty differ only in what is wrong with them. */
+    const uint64_t seed = whole ? 0 : hash_text(0, why->text);
+    const uint64_t hash = hash_bytes(seed, library->data, library->size);
     if (hash == g->seen_hash) return GAME_UNCHANGED;
     g->seen_hash = hash;
     build_free(g->waiting);

@@ -84,7 +84,9 @@ void source_first_error(const char *text, problem *error) {
 
 game_status source_reload(const mode_source *source, game *g, problem *why) {
     if (!source->builder) return game_reload(g, false, why);
+    const bool refused_before = builder_still_fails(source->builder);
     const bool built = builder_finish(source->builder);
+    if (!built && refused_before) return GAME_UNCHANGED;
     const char *text = builder_text(source->builder);
     const game_status status = built ? game_reload(g, false, why) : GAME_REFUSED;
     if (status != GAME_UNCHANGED) fputs(text, stderr);
