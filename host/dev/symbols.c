@@ -1,6 +1,7 @@
 /* Asks addr2line and nm about a library, and reads their answers. */
 #include "dev/symbols.h"
 
+#include "base/mem.h"
 #include "base/str.h"
 #include "base/utf8.h"
 #include "dev/compiler.h"
@@ -191,18 +192,30 @@ static bool is_runtimes(const char *name, bool in_dll) {
     return false;
 }
 
+static bool has_guard(const char *list, const char *name) {
+    buffer guard = {0};
+    buffer_format(&guard, " guard variable for %s", name);
+    const char *found = strstr(list, guard.data);
+    while (found && !strchr("\r\n", found[guard.size])) found = strstr(found + 1, guard.data);
+    buffer_free(&guard);
+    return found != NULL;
+}
+
 bool symbols_global(const char *library, uint64_t address, source_global *found) {
     names options = {0};
     names_add(&options, "-nSC"); /* by address, with sizes, demangled */
     buffer list = {0};
-    const symbol covering =
-        run_tool("nm", library, &options, &list) ? find_symbol(list.data, address) : (symbol){0};
+    const bool listed = run_tool("nm", library, &options, &list);
+    char *lines = mem_string(listed ? buffer_text(&list) : ""); /* find_symbol cuts them up */
+    const symbol covering = find_symbol(lines, address);
     *found = (source_global){.start = covering.start, .size = covering.size};
     if (covering.name) take_variable_name(found, covering.name);
+    found->made_on_first_use = covering.name && has_guard(buffer_text(&list), covering.name);
     const bool in_dll = str_equal_any_case(os_path_extension(library), ".dll");
     const bool is_authors =
         covering.name && strchr("bBdDuvV", covering.kind) && !is_runtimes(covering.name, in_dll);
     names_free(&options);
     buffer_free(&list);
+    free(lines);
     return is_authors;
 }

@@ -18,8 +18,9 @@ size_t symbols_trace(const char *library, const uint64_t *addresses, size_t coun
                      source_frame *frames, size_t capacity);
 
 typedef struct source_global {
-    char name[96];        /* as the source has it */
-    uint64_t start, size; /* of the symbol that covers the address; a size of 0 if none does */
+    char name[96];          /* as the source has it */
+    uint64_t start, size;   /* of the symbol that covers the address; a size of 0 if none does */
+    bool made_on_first_use; /* a C++ function's static, whose first change is its construction */
 } source_global;
 
 /* Finds the global or static variable at `address`. Returns whether it is one of the author's own,

@@ -68,15 +68,18 @@ static bool list_files(const game *g, query_kind kind, const char *folder, buffe
 /* A runner asks this when a global has changed that `save` does not name. */
 static bool name_global(const exchange *x, const char *question, buffer *answer) {
     build *b = x->remote->build;
-    uint64_t address = 0;
-    if (x->trial || !str_to_uint(question, &address)) return false;
+    if (x->trial) return false;
     const char *known = table_get(&b->globals, question);
     if (known) {
         buffer_add_text(answer, known);
         return true;
     }
+    char *again = NULL;
+    const uint64_t address = strtoull(question, &again, 10);
     source_global found = {0};
-    if (symbols_global(b->file.text, address, &found)) {
+    const bool is_authors = symbols_global(b->file.text, address, &found);
+    const bool excused = found.made_on_first_use && *again == '\0';
+    if (is_authors && !excused) {
         game_warn(x->game, b, WARNING_UNSAVED,
                   "the global \"%s\" changed, but `save` does not name it, so a reload, load or "
                   "undo will lose it; "
@@ -85,7 +88,7 @@ static bool name_global(const exchange *x, const char *question, buffer *answer)
     }
     /* Where nothing has a name, only a word is passed over; a later variable may have one. */
     if (found.size == 0) found = (source_global){.start = address, .size = sizeof(uint64_t)};
-    buffer_format(answer, "%" PRIu64 " %" PRIu64, found.start, found.size);
+    buffer_format(answer, "%" PRIu64 " %" PRIu64 " %d", found.start, found.size, excused);
     table_set(&b->globals, question, answer->data);
     return true;
 }

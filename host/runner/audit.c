@@ -10,6 +10,8 @@
 
 enum { BYTES_A_REQUEST = 256 << 10, LARGEST_REGION = 64 << 20, GLOBALS_ASKED_A_REQUEST = 8 };
 
+typedef enum muting { WATCHED, MUTED, EXCUSED_ONCE } muting;
+
 /* AddressSanitizer puts forbidden gaps between globals, so these loops must be ours, and unchecked:
  * `volatile` keeps the compiler from turning them into calls of memcpy and memcmp. */
 #define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
@@ -42,7 +44,8 @@ static void mute_padding(const audit_region *state, const ph_entry *entry) {
     if (state->size == 0) return;
     memset(state->muted, UCHAR_MAX, state->size);
     entry->clear_padding((ph_state *)state->muted);
-    for (size_t at = 0; at < state->size; at++) state->muted[at] = (char)(state->muted[at] == 0);
+    for (size_t at = 0; at < state->size; at++)
+        state->muted[at] = state->muted[at] == 0 ? MUTED : WATCHED;
 }
 
 void audit_open(runner *r, const ph_entry *entry) {
@@ -113,7 +116,7 @@ static void report_state(runner *r, size_t offset) {
     static const archive_way LOCATING = {.cover = narrow_gap};
     gap g = {.offset = offset, .end = r->state_size, .after_start = r->state_size};
     archive_run(r, &LOCATING, &g, r->mode.version);
-    memset(r->audit.regions[0].muted + g.start, 1, g.end - g.start);
+    memset(r->audit.regions[0].muted + g.start, MUTED, g.end - g.start);
 
     buffer place = {0};
     if (*g.before) buffer_format(&place, ", after \"%s\"", g.before);
@@ -130,13 +133,17 @@ static void report_state(runner *r, size_t offset) {
 static void report_global(runner *r, const audit_region *region, size_t offset) {
     const uint64_t address = os_library_file_address(r->library, region->start + offset);
     char question[32];
-    str_format(question, sizeof question, "%" PRIu64, address);
+    str_format(question, sizeof question, "%" PRIu64 "%s", address,
+               region->muted[offset] == EXCUSED_ONCE ? " again" : "");
     const char *answer = runner_ask(r, QUERY_GLOBAL, question);
     char *rest = NULL;
     const uint64_t start = strtoull(answer ? answer : "", &rest, 10);
-    const uint64_t end = start + strtoull(rest, NULL, 10);
+    const uint64_t end = start + strtoull(rest, &rest, 10);
+    const bool excused = strtoull(rest, NULL, 10) != 0;
     const size_t left = region->size - offset;
-    memset(region->muted + offset, 1, end > address && end - address < left ? end - address : left);
+    const size_t size = end > address && end - address < left ? end - address : left;
+    memset(region->muted + offset, excused ? EXCUSED_ONCE : MUTED, size);
+    refresh(region, offset, offset + size);
 }
 
 void audit_after_play(runner *r) {
@@ -149,7 +156,7 @@ void audit_after_play(runner *r) {
         for (size_t at = next_difference(region, 0); at < region->size;
              at = next_difference(region, at + 1)) {
             refresh(region, at, at + 1);
-            if (region->muted[at]) continue;
+            if (region->muted[at] == MUTED) continue;
             if (region == a->regions) {
                 report_state(r, at);
             } else if (asked++ < GLOBALS_ASKED_A_REQUEST) {

@@ -16,7 +16,7 @@ typedef struct audit_region {
     const char *start;
     size_t size;
     char *copy;
-    char *muted; /* a byte for each byte: whether it has been dealt with */
+    char *muted; /* a byte for each byte: how it has been dealt with */
 } audit_region;
 
 typedef struct audit {

@@ -65,7 +65,8 @@ typedef enum query_kind {
     QUERY_MEASURE, /* "SIZE STYLE WRAP TEXT", answered "WIDTH HEIGHT" */
     QUERY_PHRASE,
     QUERY_ASSET_EXISTS,
-    QUERY_GLOBAL,     /* an unsaved global's address, answered "START SIZE" */
+    QUERY_GLOBAL, /* an unsaved global's "ADDRESS" or "ADDRESS again", answered "START SIZE EXCUSED"
+                   */
     QUERY_ASSET_TEXT, /* from here on they can steer play, and are recorded */
     QUERY_ASSET_LIST,
     QUERY_KEPT_FILE,

@@ -1,5 +1,7 @@
 """The warning of unsaved state comes for what was forgotten, and for nothing else."""
 
+import unittest
+
 from harness import HostTest, mode_source
 
 # A struct that is copied from a local brings the stack's leftovers along in its padding.
@@ -45,3 +47,16 @@ class Unsaved(HostTest):
         mode = self.compile(mode_source(state=LARGE, top="int lives;", update=update))
         (warning,) = self.warnings(mode, "tick", "key space")
         self.assertIn('the global "lives"', warning)
+
+    def test_a_static_that_cpp_constructs_on_first_use_has_not_changed(self):
+        update = """static const std::string title = "a title";
+            static std::string typed;
+            if (ph_key_pressed(PH_KEY_SPACE)) typed += title;"""
+        mode = self.compile(mode_source(top="#include <string>", update=update), suffix=".cpp")
+        self.assertEqual(self.warnings(mode, "tick", "tick"), [])
+        (warning,) = self.warnings(mode, "tick", "key space")
+        self.assertIn('the global "typed"', warning)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,5 +1,7 @@
 """What a mode reads from its kept files goes into the recording, faithfully and within a limit."""
 
+import unittest
+
 from harness import HostTest, mode_source
 
 
@@ -23,3 +25,7 @@ class Reads(HostTest):
         answers = self.answers(mode, ["tick 260", "get count", "record game.rec"])
         self.assertEqual(answers, ["ok", "ok 260", "ok"])
         self.assertEqual(self.verdict(mode), "ok: all 4 ticks are as recorded")
+
+
+if __name__ == "__main__":
+    unittest.main()
