@@ -3,6 +3,7 @@
 #include "unit.h"
 
 #include "base/mem.h"
+#include "base/str.h"
 #include "media/audio.h"
 #include "media/survey.h"
 #include "os/file.h"
@@ -14,10 +15,13 @@ enum { RATE = 44100, FRAME_BYTES = 4, LEVEL = 8000, TRIES = 2000 };
 
 static os_path recording(const easel *e) { return os_path_in(e->assets.text, "heard.raw"); }
 
+/* On Windows, SDL lets nobody read the file while it writes it. */
+static bool can_hear(void) { return !str_equal(OS_NAME, "windows"); }
+
 static audio *listen(easel *e) {
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_AUDIODRIVER", can_hear() ? "disk" : "dummy", 1);
     SDL_setenv("SDL_DISKAUDIODELAY", "8", 1);
-    e->assets = os_scratch_path("sounds"); /* SDL reads the variable below as ASCII on Windows */
+    e->assets = os_scratch_path("sounds");
     assert_true(os_folder_make(e->assets.text, NULL));
     SDL_setenv("SDL_DISKAUDIOFILE", recording(e).text, 1);
     return audio_open(easel_warner(e));
@@ -86,6 +90,7 @@ static void await_warnings(const easel *e, audio *a, size_t count) {
 }
 
 EASEL_TEST(a_sound_is_played_whole_at_its_volume) {
+    if (!can_hear()) skip();
     audio *a = listen(e);
     put_wav(e, "a.wav", LEVEL, RATE, 5000);
     audio_set_volumes(a, 50, 100);
@@ -97,6 +102,7 @@ EASEL_TEST(a_sound_is_played_whole_at_its_volume) {
 }
 
 EASEL_TEST(a_tone_has_its_pitch_and_length_and_no_click) {
+    if (!can_hear()) skip();
     audio *a = listen(e);
     audio_tone(a, 440, 0.25f);
     const heard h = await_level(e, 0);
@@ -107,6 +113,7 @@ EASEL_TEST(a_tone_has_its_pitch_and_length_and_no_click) {
 }
 
 EASEL_TEST(music_loops_pauses_mutes_changes_and_stops) {
+    if (!can_hear()) skip();
     audio *a = listen(e);
     put_wav(e, "a.wav", LEVEL, RATE, 3000);
     audio_music(a, e->assets.text, "a.wav");
@@ -137,15 +144,16 @@ EASEL_TEST(mp3_and_ogg_are_decoded) {
     audio *a = listen(e);
     put_bytes(e, "a.mp3", silence, sizeof silence);
     audio_sound(a, e->assets.text, "a.mp3");
+    audio_music(a, SOURCE_DIR "/plugins/match3/assets", "sounds/music.ogg");
     audio_sound(a, e->assets.text, "last.wav");
     await_warnings(e, a, 1);
     assert_one_warning(e, "last.wav");
-    audio_music(a, SOURCE_DIR "/plugins/match3/assets", "sounds/music.ogg");
-    await_peak(e, 1000);
+    if (can_hear()) await_peak(e, 1000);
     audio_close(a);
 }
 
 EASEL_TEST(a_changed_sound_is_read_again) {
+    if (!can_hear()) skip();
     audio *a = listen(e);
     put_wav(e, "a.wav", LEVEL, RATE, 100);
     audio_sound(a, e->assets.text, "a.wav");

@@ -2,7 +2,9 @@
 #include "support.h"
 #include "unit.h"
 
+#include "base/str.h"
 #include "media/window.h"
+#include "os/system.h"
 
 #include <SDL.h>
 
@@ -76,7 +78,11 @@ static void check_presenting(easel *e, const char *renderer) {
 EASEL_TEST(frames_reach_the_surface) { check_presenting(e, ""); }
 
 /* No such renderer exists, so the window falls back on a texture of the software one. */
-EASEL_TEST(frames_reach_a_renderer) { check_presenting(e, "absent"); }
+EASEL_TEST(frames_reach_a_renderer) {
+    if (str_equal(OS_NAME, "windows"))
+        skip(); /* there Direct3D steps in, and cannot be read back */
+    check_presenting(e, "absent");
+}
 
 TEST(fullscreen_leaves_the_remembered_size) {
     window *w = open_window("");
