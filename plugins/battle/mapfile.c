@@ -6,11 +6,6 @@
 #define LETTERS GROUND_LETTERS UNIT_LETTERS
 #define GARRISON "garrison" /* lists the cells where a unit hides a building in the drawing */
 
-static bool finish(const ph_reader *reader, char error[PH_ERROR_SIZE]) {
-    memcpy(error, reader->error, PH_ERROR_SIZE);
-    return !ph_read_failed(reader);
-}
-
 /* Adds the rows of `drawing` that the map does not have yet. */
 static bool catch_up(ph_reader *reader, const ph_position *drawing, map *m) {
     const int first = m->terrain.rows;
@@ -99,13 +94,13 @@ bool mapfile_read(map *m, const char *name, const char *text, char error[PH_ERRO
     }
     reader.number = 0;
     if (drawing.rows == 0) ph_read_error(&reader, "the file has no rows of a map");
-    return finish(&reader, error);
+    return ph_read_finish(&reader, error);
 }
 
 bool mapfile_read_units(map *m, const char *name, const char *text, char error[PH_ERROR_SIZE]) {
     ph_reader reader = ph_reader_open(name, text, SHEET_CELLS);
     sheet_read_units(&reader, m);
-    return finish(&reader, error);
+    return ph_read_finish(&reader, error);
 }
 
 bool mapfile_read_position(map *m, const char *text, char error[PH_ERROR_SIZE]) {
@@ -113,7 +108,7 @@ bool mapfile_read_position(map *m, const char *text, char error[PH_ERROR_SIZE]) 
     ph_position drawing;
     *m = (map){0};
     if (ph_read_position(&reader, MAX_SIZE, MAX_SIZE, &drawing)) catch_up(&reader, &drawing, m);
-    return finish(&reader, error);
+    return ph_read_finish(&reader, error);
 }
 
 const char *mapfile_write_position(const map *m, char text[PH_POSITION_SIZE]) {

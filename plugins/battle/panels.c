@@ -101,9 +101,11 @@ static void draw_featured(const ph_state *s) {
     ph_hud_panel(UNIT_PANEL);
     if (who == NOBODY) {
         draw_advice(s);
-    } else {
-        draw_numbers(&s->battle, &s->battle.units[who]);
+        return;
     }
+    unit shown = s->battle.units[who]; /* its hp falls when the shot lands, as on the map */
+    shown.hp = scene_pose(&s->show.scene, &s->battle, camera_grid(&s->camera, &s->terrain), who).hp;
+    draw_numbers(&s->battle, &shown);
 }
 
 static void draw_entry(const battle *b, const int16_t *entry, float y) {

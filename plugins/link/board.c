@@ -112,8 +112,7 @@ bool link_board_read(link_board *board, const char *text, char why[PH_ERROR_SIZE
     ph_reader reader = ph_reader_open(NULL, text, SYMBOLS);
     ph_position position = {0};
     if (!ph_read_position(&reader, LINK_MAX_ROWS, LINK_MAX_COLS, &position)) {
-        memcpy(why, reader.error, PH_ERROR_SIZE);
-        return false;
+        return ph_read_finish(&reader, why);
     }
     link_fill(board, position.rows, position.cols, LINK_EMPTY);
     for (int row = 0; row < board->rows; row++) {

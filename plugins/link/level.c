@@ -23,9 +23,7 @@ static bool read_option(draft *d, int place, const char *text) {
     const char *key = setting->name;
     ph_reader *reader = &d->reader;
     int *value = link_option(&d->level->options, place);
-    int *line = link_option(&d->lines, place);
-    if (*line) return ph_read_error(reader, "%s was already given on line %d", key, *line);
-    *line = reader->number;
+    if (!ph_read_once(reader, key, link_option(&d->lines, place))) return false;
     switch (setting->type) {
     case PH_SETTING_BOOL: return read_switch(reader, key, text, value);
     case PH_SETTING_CHOICE: return ph_read_choice(reader, key, text, setting->choices, value);
@@ -47,11 +45,7 @@ static bool read_key(draft *d, const char *key, const char *text) {
         if (strcmp(key, LINK_SETTINGS[i].name) == 0) return read_option(d, i, text);
     }
     if (strcmp(key, "title") != 0) return refuse_key(&d->reader, key);
-    if (strlen(text) >= LINK_TITLE_SIZE) {
-        return ph_read_error(&d->reader, "the title is longer than %d bytes", LINK_TITLE_SIZE - 1);
-    }
-    memcpy(d->level->title, text, strlen(text) + 1);
-    return true;
+    return ph_read_text(&d->reader, "the title", text, d->level->title, LINK_TITLE_SIZE);
 }
 
 static void read_lines(draft *d) {
@@ -137,9 +131,8 @@ static bool check_numbers(draft *d) {
 }
 
 static bool finish(draft *d, char why[PH_ERROR_SIZE]) {
-    const bool good = !ph_read_failed(&d->reader) && make_shape(d) && check_numbers(d);
-    memcpy(why, d->reader.error, PH_ERROR_SIZE);
-    return good;
+    if (!ph_read_failed(&d->reader) && make_shape(d)) check_numbers(d);
+    return ph_read_finish(&d->reader, why);
 }
 
 bool link_level_plain(link_level *level, const link_options *options, char why[PH_ERROR_SIZE]) {

@@ -32,12 +32,6 @@ typedef struct draft {
     int key_lines[KEY_COUNT];
 } draft;
 
-static bool read_text(ph_reader *reader, const char *what, const char *value, char *text,
-                      int size) {
-    if (snprintf(text, (size_t)size, "%s", value) < size) return true;
-    return ph_read_error(reader, "%s is longer than %d bytes", what, size - 1);
-}
-
 static bool add_goal(draft *d, goal aim) {
     rules *r = d->rules;
     if (r->goal_count == MAX_GOALS) {
@@ -76,13 +70,11 @@ static bool read_pair(draft *d, const char *name, const char *value) {
     rules *r = d->rules;
     int which = 0;
     if (!ph_read_choice(reader, "the key", name, KEYS, &which)) return false;
-    if (d->key_lines[which] > 0 && which != COLLECT && which != CLEAR) {
-        return ph_read_error(reader, "%s was already given on line %d", name, d->key_lines[which]);
-    }
-    d->key_lines[which] = reader->number;
+    const bool repeats = which == COLLECT || which == CLEAR;
+    if (!repeats && !ph_read_once(reader, name, &d->key_lines[which])) return false;
     switch (which) {
-    case TITLE: return read_text(reader, name, value, r->title, TITLE_SIZE);
-    case TIP: return read_text(reader, name, value, r->tip, TIP_SIZE);
+    case TITLE: return ph_read_text(reader, name, value, r->title, TITLE_SIZE);
+    case TIP: return ph_read_text(reader, name, value, r->tip, TIP_SIZE);
     case MOVES: return ph_read_int(reader, name, value, 1, MAX_MOVES, &r->move_limit);
     case KINDS: return ph_read_int(reader, name, value, MIN_KINDS, MAX_KINDS, &r->kinds);
     case MIN_MATCH:
@@ -156,6 +148,5 @@ bool level_read(const char *name, const char *text, rules *r, char error[PH_ERRO
     draft d = {.reader = ph_reader_open(name, text, CELLS), .rules = r};
     bool sound = read_lines(&d) && check_complete(&d) && lay_out(&d);
     for (int i = 0; sound && i < r->goal_count; i++) sound = check_goal(&d, i);
-    memcpy(error, d.reader.error, PH_ERROR_SIZE);
-    return sound;
+    return ph_read_finish(&d.reader, error);
 }

@@ -204,6 +204,31 @@ static inline bool ph_read_choice(ph_reader *reader, const char *what, const cha
     return ph_read_error(reader, "%s is \"%s\", but must be one of %s", what, text, choices);
 }
 
+/* Copies `text` into `value`, which has room for `size` bytes, or fails if it does not fit. `what`
+ * names it in the error. */
+static inline bool ph_read_text(ph_reader *reader, const char *what, const char *text, char *value,
+                                int size) {
+    if (strlen(text) >= (size_t)size) {
+        return ph_read_error(reader, "%s is longer than %d bytes", what, size - 1);
+    }
+    memcpy(value, text, strlen(text) + 1);
+    return true;
+}
+
+/* Keeps the number of the line that gives `key` in `*line`, which starts at 0, or fails if an
+ * earlier line gave it. */
+static inline bool ph_read_once(ph_reader *reader, const char *key, int *line) {
+    if (*line > 0) return ph_read_error(reader, "%s was already given on line %d", key, *line);
+    *line = reader->number;
+    return true;
+}
+
+/* Copies the reader's error, or "", into `error`, and returns whether all went well. */
+static inline bool ph_read_finish(const ph_reader *reader, char error[PH_ERROR_SIZE]) {
+    memcpy(error, reader->error, PH_ERROR_SIZE);
+    return !ph_read_failed(reader);
+}
+
 static inline bool ph_refuse_cell_(ph_reader *reader, const char *at) {
     int size = 1;
     while (size < 4 && ((unsigned char)at[size] & 0xC0) == 0x80) size++;

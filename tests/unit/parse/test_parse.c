@@ -102,8 +102,31 @@ TEST(says_what_is_wrong_with_a_position) {
     }
 }
 
+TEST(a_text_is_copied_only_if_it_fits) {
+    ph_reader reader = ph_reader_open(NULL, "", "");
+    char title[4] = "";
+    char error[PH_ERROR_SIZE];
+    assert_true(ph_read_text(&reader, "the title", "abc", title, (int)sizeof title));
+    assert_true(ph_read_finish(&reader, error));
+    assert_false(ph_read_text(&reader, "the title", "wxyz", title, (int)sizeof title));
+    assert_string_equal(title, "abc");
+    assert_false(ph_read_finish(&reader, error));
+    assert_string_equal(error, "the title is longer than 3 bytes");
+}
+
+TEST(a_key_given_twice_names_both_lines) {
+    ph_reader reader = ph_reader_open("a.txt", "rows: 1\n\nrows: 2\n", "");
+    int line = 0;
+    assert_true(ph_read_line(&reader) && ph_read_once(&reader, "rows", &line));
+    assert_true(ph_read_line(&reader));
+    assert_false(ph_read_once(&reader, "rows", &line));
+    assert_string_equal(reader.error, "a.txt:3: rows was already given on line 1");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_text_is_copied_only_if_it_fits),
+        cmocka_unit_test(a_key_given_twice_names_both_lines),
         cmocka_unit_test(skips_comments_and_blank_lines_but_not_rows_of_obstacles),
         cmocka_unit_test(reads_what_an_input_method_types),
         cmocka_unit_test(refuses_a_long_line_but_not_a_long_comment),
