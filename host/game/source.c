@@ -46,6 +46,17 @@ static bool open_folder(mode_source *source, const char *folder, build_style sty
     return true;
 }
 
+/* A library that is cut short or faulty may yet be mended, but some other kind of file will not. */
+static bool could_be_library(const char *path, problem *why) {
+    buffer bytes = {0};
+    bool could = os_file_read(path, BUILD_SIZE_LIMIT, &bytes, why);
+    if (could && bytes.size > 0 &&
+        os_library_inspect(bytes.data, bytes.size, why) == OS_LIBRARY_FOREIGN)
+        could = problem_set(why, "%s: %s", path, why->text);
+    buffer_free(&bytes);
+    return could;
+}
+
 bool source_open(mode_source *source, const char *mode, build_style style, problem *why) {
     *source = (mode_source){.library = os_path_of(mode)};
     const os_file_kind kind = os_file_stat(mode).kind;
@@ -54,6 +65,7 @@ bool source_open(mode_source *source, const char *mode, build_style style, probl
         return open_folder(source, mode, style, why);
     if (kind == OS_MISSING && is_path)
         return problem_set(why, "%s: there is no such library or source folder", mode);
+    if (kind == OS_FILE && !could_be_library(mode, why)) return false;
     if (kind != OS_FILE && (is_path || !find_id(mode, &source->library, why))) {
         if (kind != OS_MISSING)
             problem_set(why, "%s is neither a library nor a folder with C or C++ sources", mode);

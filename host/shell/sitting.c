@@ -131,11 +131,13 @@ bool sitting_is_running(const shell *sh) {
            !sh->sitting->timeline.frozen;
 }
 
+enum { FINE_CANVAS = 180 }; /* on a smaller one, a unit is many pixels */
+
 /* Eighths are finer than a hand can point, and keep recordings short. */
 static float to_canvas(float pixel, float start, float size, float canvas_size) {
     const float place = (pixel - start) * canvas_size / size;
-    return ph_clamp(canvas_size >= PH_HEIGHT / 4 ? roundf(place * 8) / 8 : place,
-                    -DRAW_NUMBER_LIMIT, DRAW_NUMBER_LIMIT);
+    return ph_clamp(canvas_size >= FINE_CANVAS ? roundf(place * 8) / 8 : place, -DRAW_NUMBER_LIMIT,
+                    DRAW_NUMBER_LIMIT);
 }
 
 static void move_mouse(shell *sh, const window_event *event) {

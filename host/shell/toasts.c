@@ -3,6 +3,7 @@
 
 #include "base/str.h"
 #include "media/measure.h"
+#include "shell/words.h"
 
 #include <math.h>
 
@@ -17,8 +18,7 @@ static void remove_at(toasts *all, int index) {
 void toasts_add(toasts *all, toast_kind kind, const char *text) {
     toast added = {.kind = kind};
     str_copy(added.text, sizeof added.text, text);
-    if (text[0] >= 'a' && text[0] <= 'z' && text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ')
-        added.text[0] += 'A' - 'a';
+    words_capitalise(added.text);
     for (int i = all->count - 1; i >= 0; i--) {
         const toast *old = &all->items[i];
         if (old->kind != kind || (kind >= TOAST_WARNING && !str_equal(old->text, added.text)))
@@ -31,9 +31,9 @@ void toasts_add(toasts *all, toast_kind kind, const char *text) {
 }
 
 void toasts_drop_complaints(toasts *all) {
-for (int i = all->count - 1; i >= 0; i--) {
-if (all->items[i].kind >= TOAST_WARNING && all->items[i].shown_at > 0) remove_at(all, i);
-}
+    for (int i = all->count - 1; i >= 0; i--) {
+        if (all->items[i].kind >= TOAST_WARNING && all->items[i].shown_at > 0) remove_at(all, i);
+    }
 }
 
 static int64_t end_of(const toast *t) {

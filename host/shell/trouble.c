@@ -62,13 +62,14 @@ static void source_lines(shell *sh, const source_frame *place, ph_box box) {
     ph_box row = {box.x, box.y + UI_GAP, box.w, CODE_LINE};
     int number = e->first_line;
     for (const char *line = buffer_text(&e->text); *line && row.y + row.h <= box.y + box.h;
-         line = strchr(line, '\n') + 1, number++, row.y += CODE_LINE) {
+         line = strchr(line, '\n') + 1, number++) {
         const bool guilty = number == place->line;
         if (guilty) draw_fill(&u->list, row, 0, ph_fade(PH_RED, 0.25F));
         ui_text(u, ph_box_at(row.x, row.y, 56, row.h), TOOL_TEXT, guilty ? PH_RED : PH_GRAY,
                 PH_RIGHT, "%d", number);
         ui_line(u, ph_box_at(row.x + 72, row.y, row.w - 88, row.h), PH_SMALL,
                 guilty ? PH_WHITE : PH_GRAY, line);
+        row.y += CODE_LINE;
     }
 }
 
@@ -89,7 +90,7 @@ static void cause_and_place(ui *u, const mode_fault *fault, ph_box *area, float 
     char cause[PROBLEM_SIZE];
     str_format(cause, sizeof cause, fault->detail[0] != '\0' ? "%s (%s)" : "%s", tr(fault->cause),
                fault->detail);
-    if (cause[0] >= 'a' && cause[0] <= 'z') cause[0] += 'A' - 'a';
+    words_capitalise(cause);
     const float height = fminf(measure_text(cause, size, PH_BOLD, area->w).h, 2.5F * size);
     ui_text(u, ui_take_top(area, height), size, PH_WHITE, PH_LEFT | PH_BOLD | PH_WRAP, "%s", cause);
     const source_frame *place = fault_place(fault);

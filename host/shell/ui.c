@@ -109,7 +109,7 @@ static float distance(const ui_item *from, const ui_item *to, float dx, float dy
         dx != 0 ? gap_between(a.y, a.h, b.y, b.h) : gap_between(a.x, a.w, b.x, b.w);
     const float clear = dx != 0 ? gap_between(a.x, a.w, b.x, b.w) : gap_between(a.y, a.h, b.y, b.h);
     if (along <= 0 || clear <= 0 || (dx != 0 && across > 0)) return INFINITY;
-    return clear + 2 * across + (from->scrolls != to->scrolls ? DRAW_NUMBER_LIMIT : 0);
+    return clear + 2 * across + (from->scrolls != to->scrolls ? (float)DRAW_NUMBER_LIMIT : 0);
 }
 
 static int neighbour(const ui *u, float dx, float dy) {

@@ -17,9 +17,10 @@ void ui_line(ui *u, ph_box box, float size, ph_color color, const char *text) {
     char line[LINE_SIZE];
     str_format(line, sizeof line, "%.*s", (int)strcspn(text, "\n"), text);
     size_t length = strlen(line);
-    for (float width = measure_text(line, size, 0, 0).w; width > box.w && length > 0;
-         width = measure_text(line, size, 0, 0).w) {
-        const size_t guess = (size_t)((float)length * box.w / width);
+    while (length > 0) {
+        const float width = measure_text(line, size, 0, 0).w;
+        if (width <= box.w) break;
+        const size_t guess = (size_t)((float)length * ph_clamp(box.w / width, 0, 1));
         length = utf8_whole_part(text, guess < length - 1 ? guess : length - 1);
         str_format(line, sizeof line, "%.*s…", (int)length, text);
     }

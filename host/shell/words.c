@@ -4,6 +4,8 @@
 #include "store/phrases.h"
 #include "store/places.h"
 
+#include <string.h>
+
 static table phrases;
 
 void words_set_language(const char *language, warner warnings) {
@@ -11,3 +13,8 @@ void words_set_language(const char *language, warner warnings) {
 }
 
 const char *tr(const char *english) { return phrases_get(&phrases, english); }
+
+void words_capitalise(char *text) {
+    const size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz");
+    if (length > 0 && (text[length] == ' ' || text[length] == ':')) text[0] += 'A' - 'a';
+}

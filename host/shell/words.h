@@ -10,4 +10,7 @@ void words_set_language(const char *language, warner warnings);
 /* The translation, or `english` itself. It lasts until the language changes. */
 __attribute__((format_arg(1))) const char *tr(const char *english);
 
+/* Gives a problem's text a capital letter, if it starts with a word and not a file's name. */
+void words_capitalise(char *text);
+
 #endif

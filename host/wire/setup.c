@@ -41,9 +41,8 @@ void setup_set(setup *s, const char *name, const char *text, const char *file_na
                                file_name ? mem_string(file_name) : NULL,
                                file_text ? mem_string(file_text) : NULL};
     setup_value *value = find(s, name);
-    if (!value) value = MEM_PUSH(s);
-    free_value(value);
-    *value = fresh;
+    if (value) free_value(value);
+    *(value ? value : MEM_PUSH(s)) = fresh;
 }
 
 void setup_pack(const setup *s, buffer *to) {

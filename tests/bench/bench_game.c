@@ -127,8 +127,10 @@ static void save_to_frame(void) {
     write_source(folder.text, &text);
     rig r;
     open_rig(&r, folder.text);
-    double whole[SAVES], ours[SAVES], alone[SAVES],
-        built[SAVES]; /* NOLINT(readability-isolate-declaration): four of a kind */
+    double whole[SAVES];
+    double ours[SAVES];
+    double alone[SAVES];
+    double built[SAVES];
     for (int i = 0; i < SAVES; i++) {
         buffer_format(&text, "int edit_%d = 1;\n", i);
         write_source(plain.text, &text);

@@ -198,7 +198,11 @@ class Processes(HostTest):
         library = self.compile(adding(1))
         self.compile(adding(100), name="next")
         self.write("lines", "tick 1\nreload\ntick 1\nget count\n")
-        steps = ["set breakpoint pending on", "break update", "run script mode.so --in-process <lines"]
+        steps = [
+            "set breakpoint pending on",
+            "break update",
+            "run script mode.so --in-process <lines",
+        ]
         steps += ["print s->count", "shell cp next.so mode.so", "continue"]  # into the trial tick
         steps += ["continue", "bt 1", "print s->count", "continue"]
         command = ["gdb", "-nx", "-batch", *(w for step in steps for w in ("-ex", step)), *PLAYHOST]

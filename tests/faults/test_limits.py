@@ -38,7 +38,11 @@ LIMITS = {
     ),
     "list": (
         200000,
-        {"top": LIST, "init": "chain(N);", "save": 'PH_LIST(ar, "l", struct node, head, next, n) {}'},
+        {
+            "top": LIST,
+            "init": "chain(N);",
+            "save": 'PH_LIST(ar, "l", struct node, head, next, n) {}',
+        },
         "tick 0",
         "within 200000 nodes",
     ),

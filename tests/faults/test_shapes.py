@@ -32,7 +32,9 @@ class Shapes(HostTest):
 
     def test_a_field_inserted_and_two_swapped(self):
         self.begin("int a, b;", ["a", "b"], update="s->a = 1; s->b = 2;")
-        self.assertEqual(self.reload("int b, fresh, a;", ["fresh", "b", "a"], "s->fresh = 9;"), "ok")
+        self.assertEqual(
+            self.reload("int b, fresh, a;", ["fresh", "b", "a"], "s->fresh = 9;"), "ok"
+        )
         self.assertEqual(self.values("a", "b", "fresh"), ["1", "2", "9"])
         self.assertEqual(self.game.stderr(), "")
 
@@ -108,7 +110,9 @@ class Shapes(HostTest):
             self.game.ok(line)
         self.assertEqual(self.values(*expected), list(expected.values()))
         self.assertEqual(self.game.stderr(), "")
-        self.assertRegex(self.game.ask("edit shots 5"), '^error "shots" has 5 items, but room for 4')
+        self.assertRegex(
+            self.game.ask("edit shots 5"), '^error "shots" has 5 items, but room for 4'
+        )
 
     def test_rewind_carries_transient_bytes_and_the_rest_drop_them(self):
         state, fields = "int seen, glow;", ["seen", "PH_TRANSIENT(ar, s->glow);"]
@@ -127,7 +131,12 @@ class Shapes(HostTest):
         self.assertEqual(glow_after("reload"), "0")
 
     def test_the_generator_runs_on_through_a_reload(self):
-        parts = ("int a, b;", ["a", "b"], "srand(5); rand();", "s->a = rand(); s->b = ph_random(1, 999);")
+        parts = (
+            "int a, b;",
+            ["a", "b"],
+            "srand(5); rand();",
+            "s->a = rand(); s->b = ph_random(1, 999);",
+        )
         self.begin(*parts)
         for line in "save one.save", "tick 1":
             self.game.ok(line)

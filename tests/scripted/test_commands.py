@@ -38,6 +38,7 @@ class CommandLine(HostTest):
         self.assert_fails(1, "did you mean match3?", "script", "mtach3")
         self.assert_fails(1, "no such library", "script", "missing" + LIBRARY_SUFFIX)
         self.assert_fails(1, "it is not a library", "script", junk)
+        self.assert_fails(1, "it is not a library", "play", junk)
         self.assert_fails(1, "none.ini", "script", "match3", "--config", "none.ini")
         self.assert_fails(1, "none.script", "script", "match3", "none.script")
         self.assert_fails(1, '--do "nonsense"', "script", "match3", "--do", "nonsense")

@@ -78,7 +78,9 @@ class Lines(HostTest):
 
     def test_expect_compares_values(self):
         self.converse("expect part 0.10", ("expect part 1", "error part is 0.1, not 1"))
-        self.converse(("get pressse", 'error `save` names no field "pressse"; did you mean presses?'))
+        self.converse(
+            ("get pressse", 'error `save` names no field "pressse"; did you mean presses?')
+        )
         self.assertEqual(self.game.close(), 1)
 
     def test_commands_and_their_answers(self):
@@ -98,7 +100,9 @@ class Lines(HostTest):
         self.converse(("undo", "error there is nothing to undo"))
         self.converse(("do add 1 0", "ok sum=1"), "tick 3", ("do add 2 0", "ok sum=2"))
         self.converse("undo", "expect presses 1", "key u", "expect presses 0", "expect speed 0")
-        self.converse("redo", "redo", "expect presses 3", ("redo", "error there is nothing to redo"))
+        self.converse(
+            "redo", "redo", "expect presses 3", ("redo", "error there is nothing to redo")
+        )
         self.converse("do bar", ("undo", "error there is nothing to undo"))
 
     def test_rewinding_brings_back_the_undo_points_too(self):

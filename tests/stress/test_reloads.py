@@ -44,7 +44,9 @@ class Reloads(HostTest):
             reload_many(100)
         self.assertEqual(self.footprint(game.process.pid), before)
         growth = self.resident_kib(game.process.pid) - memory
-        print(f"{RELOADS} reloads: {before}; the host's memory went from {memory} KiB by {growth:+}")
+        print(
+            f"{RELOADS} reloads: {before}; the host's memory went from {memory} KiB by {growth:+}"
+        )
         self.assertEqual(game.close(), 1)
         self.assertNotIn("Sanitizer", game.stderr())
 

@@ -195,7 +195,9 @@ class Playing(WindowTest):
         library = TREE / f"lib/playhost/plugins/link/link{LIBRARY_SUFFIX}"
         self.open("play", library, "--do", "board AAAA")
         self.until_still()
-        self.xdotool(*[w for x in (330, 430, 530) for w in ("mousemove", x, 340, "click", "--delay", 0, 1)])
+        self.xdotool(
+            *[w for x in (330, 430, 530) for w in ("mousemove", x, 340, "click", "--delay", 0, 1)]
+        )
         quick = self.home / "modes/link/saves/quick.save"
 
         def position():

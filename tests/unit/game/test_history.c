@@ -20,7 +20,8 @@ static void play(history *h, int from, int to, uint32_t size) {
         buffer_clear(&delta);
         delta_encode(&before, &now, &delta);
         const unpacker bytes = unpack(delta.data, delta.size);
-        history_add(h, &(moment){.ticks = (uint64_t)tick, .steps = 2 * (uint64_t)tick}, &now, tick == from ? NULL : &bytes);
+        history_add(h, &(moment){.ticks = (uint64_t)tick, .steps = 2 * (uint64_t)tick}, &now,
+                    tick == from ? NULL : &bytes);
         snapshot_copy(&before, &now);
     }
     snapshot_free(&before);
@@ -84,7 +85,8 @@ TEST(undo_forgets_its_oldest_points_first) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_tick_is_found_and_play_can_branch), cmocka_unit_test(a_heavy_state_keeps_less),
+        cmocka_unit_test(every_tick_is_found_and_play_can_branch),
+        cmocka_unit_test(a_heavy_state_keeps_less),
         cmocka_unit_test(undo_forgets_its_oldest_points_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -83,9 +83,12 @@ TEST(every_byte_counts_in_a_hash) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_cut_string_keeps_whole_characters), cmocka_unit_test(only_a_whole_text_is_a_number),
-        cmocka_unit_test(a_guess_is_near_or_none), cmocka_unit_test(every_character_comes_back),
-        cmocka_unit_test(plain_text_cannot_steer_a_terminal), cmocka_unit_test(a_table_grows_and_replaces),
+        cmocka_unit_test(a_cut_string_keeps_whole_characters),
+        cmocka_unit_test(only_a_whole_text_is_a_number),
+        cmocka_unit_test(a_guess_is_near_or_none),
+        cmocka_unit_test(every_character_comes_back),
+        cmocka_unit_test(plain_text_cannot_steer_a_terminal),
+        cmocka_unit_test(a_table_grows_and_replaces),
         cmocka_unit_test(every_byte_counts_in_a_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

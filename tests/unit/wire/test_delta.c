@@ -29,7 +29,8 @@ TEST(a_delta_turns_any_snapshot_into_any_other) {
         unpacker bytes = unpack(delta.data, delta.size);
         assert_true(delta_apply(&held, &bytes) && bytes.left == 0);
         assert_memory_equal(&held.head, &next.head, sizeof next.head);
-        assert_true(buffer_equal(&held.layout, &next.layout) && buffer_equal(&held.values, &next.values));
+        assert_true(buffer_equal(&held.layout, &next.layout) &&
+                    buffer_equal(&held.values, &next.values));
         assert_true(buffer_equal(&held.transient, &next.transient));
     }
     snapshot_free(&held);
@@ -70,7 +71,8 @@ TEST(a_cut_delta_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_delta_turns_any_snapshot_into_any_other),
-        cmocka_unit_test(one_change_in_a_large_state_is_a_few_bytes), cmocka_unit_test(a_cut_delta_is_refused),
+        cmocka_unit_test(one_change_in_a_large_state_is_a_few_bytes),
+        cmocka_unit_test(a_cut_delta_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

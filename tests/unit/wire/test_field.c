@@ -18,8 +18,13 @@ static void assert_text_comes_back(field_type type, const void *value) {
 TEST(every_number_reads_back_exactly) {
     ph_rng rng = {1};
     for (int i = 0; i < 5000; i++) {
-        const union { uint32_t halves[2]; float single; double real; } bits = {{ph_rng_bits(&rng), ph_rng_bits(&rng)}};
-        for (field_type type = FIELD_I8; type <= FIELD_U64; type++) assert_text_comes_back(type, &bits);
+        const union {
+            uint32_t halves[2];
+            float single;
+            double real;
+        } bits = {{ph_rng_bits(&rng), ph_rng_bits(&rng)}};
+        for (field_type type = FIELD_I8; type <= FIELD_U64; type++)
+            assert_text_comes_back(type, &bits);
         if (!isnan(bits.single)) assert_text_comes_back(FIELD_F32, &bits);
         if (!isnan(bits.real)) assert_text_comes_back(FIELD_F64, &bits);
     }
@@ -44,16 +49,19 @@ TEST(a_conversion_tells_what_it_loses) {
     assert_true(result == -128);
     assert_int_equal(field_convert(FIELD_F64, &(double){-2.5}, FIELD_I64, &result), FIELD_ROUNDED);
     assert_true(result == -3);
-    assert_int_equal(field_convert(FIELD_I32, &(int32_t){16777217}, FIELD_F32, &result), FIELD_ROUNDED);
+    assert_int_equal(field_convert(FIELD_I32, &(int32_t){16777217}, FIELD_F32, &result),
+                     FIELD_ROUNDED);
     assert_int_equal(field_convert(FIELD_I8, &(int8_t){-1}, FIELD_U64, &result), FIELD_TOO_BIG);
-    assert_int_equal(field_convert(FIELD_U64, &(uint64_t){UINT64_MAX}, FIELD_I64, &result), FIELD_TOO_BIG);
+    assert_int_equal(field_convert(FIELD_U64, &(uint64_t){UINT64_MAX}, FIELD_I64, &result),
+                     FIELD_TOO_BIG);
     assert_int_equal(field_convert(FIELD_F32, &(float){NAN}, FIELD_I32, &result), FIELD_TOO_BIG);
     assert_int_equal(field_convert(FIELD_F64, &(double){1e300}, FIELD_F32, &result), FIELD_TOO_BIG);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_number_reads_back_exactly), cmocka_unit_test(text_that_does_not_fit_says_what_would),
+        cmocka_unit_test(every_number_reads_back_exactly),
+        cmocka_unit_test(text_that_does_not_fit_says_what_would),
         cmocka_unit_test(a_conversion_tells_what_it_loses),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,10 +15,12 @@ TEST(a_tap_within_one_tick_counts) {
     input_state input = {0};
     assert_true(offer(&input, (input_event){INPUT_DOWN, .key = PH_KEY_A}));
     assert_true(offer(&input, (input_event){INPUT_UP, .key = PH_KEY_A}));
-    for (int question = PH_IS_DOWN_; question <= PH_IS_REPEATED_; question++) assert_true(input_key(&input, PH_KEY_A, question));
+    for (int question = PH_IS_DOWN_; question <= PH_IS_REPEATED_; question++)
+        assert_true(input_key(&input, PH_KEY_A, question));
     assert_false(offer(&input, (input_event){INPUT_DOWN, .key = PH_KEY_B}));
     input_advance(&input);
-    for (int question = PH_IS_DOWN_; question <= PH_IS_REPEATED_; question++) assert_false(input_key(&input, PH_KEY_A, question));
+    for (int question = PH_IS_DOWN_; question <= PH_IS_REPEATED_; question++)
+        assert_false(input_key(&input, PH_KEY_A, question));
 }
 
 TEST(the_mouse_stays_where_it_clicked) {
@@ -55,8 +57,10 @@ TEST(every_key_is_found_by_its_name) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_tap_within_one_tick_counts), cmocka_unit_test(the_mouse_stays_where_it_clicked),
-        cmocka_unit_test(a_held_key_repeats_for_ever), cmocka_unit_test(every_key_is_found_by_its_name),
+        cmocka_unit_test(a_tap_within_one_tick_counts),
+        cmocka_unit_test(the_mouse_stays_where_it_clicked),
+        cmocka_unit_test(a_held_key_repeats_for_ever),
+        cmocka_unit_test(every_key_is_found_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
