@@ -131,7 +131,7 @@ class HostTest(unittest.TestCase):
         self.folder, self.home, self.temporary = root / "work", root / "home", root / "tmp"
         for folder in self.folder, self.home, self.temporary:
             folder.mkdir()
-        hidden = ("WAYLAND_DISPLAY", "LC_ALL", "LC_MESSAGES", "LANGUAGE")
+        hidden = ("WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "LC_ALL", "LC_MESSAGES", "LANGUAGE")
         if not WINE:  # all of Wine's programs share one desktop, and so one display
             hidden += ("DISPLAY",)
         self.environment = {k: v for k, v in os.environ.items() if k not in hidden}

@@ -31,7 +31,7 @@ void ending_update(shell *sh) {
 static void standing(shell *sh, ph_box box) {
     const sitting *s = sh->sitting;
     const char *assisted = game_assisted(s->game) ? tr(" (assisted)") : "";
-    if (s->rank == 1) {
+    if (s->rank == 1 && game_state(s->game)->head.score > 0) {
         ui_text(&sh->ui, box, PH_SMALL, PH_YELLOW, PH_BOLD, tr("Your best score%s"), assisted);
     } else if (s->rank > 1) {
         ui_text(&sh->ui, box, PH_SMALL, PH_GRAY, PH_CENTER, tr("Number %d in your high scores%s"),

@@ -47,6 +47,7 @@ static void mode_help(page *p, const char *text) {
         if (tab) *tab = '\0';
         if (tab) p->box.y += key_row(p, p->box, KEY_WIDTH, line, tab + 1);
         if (!tab) paragraph(p, PH_WHITE, 0, line);
+        if (!tab && text[strcspn(text, "\t\n")] == '\t') p->box.y += UI_GAP; /* before the keys */
     }
 }
 

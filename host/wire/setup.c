@@ -41,8 +41,9 @@ void setup_set(setup *s, const char *name, const char *text, const char *file_na
                                file_name ? mem_string(file_name) : NULL,
                                file_text ? mem_string(file_text) : NULL};
     setup_value *value = find(s, name);
-    if (value) free_value(value);
-    *(value ? value : MEM_PUSH(s)) = fresh;
+    if (!value) value = MEM_PUSH(s);
+    free_value(value);
+    memcpy(value, &fresh, sizeof fresh);
 }
 
 void setup_pack(const setup *s, buffer *to) {

@@ -35,7 +35,7 @@ class Running(HostTest):
 
     def assert_fault(self, answer, cause, code):
         self.assertRegex(answer, rf"^fault .* at .*mode\.c:{line_of(self.source, code)}$")
-        self.assertIn(cause, answer)
+        self.assertIn(cause, answer.replace("double-free", "double free"))  # as a sanitizer says it
 
     def check_mistake(self, code, cause, top):
         game = self.start(top=top, update=f"s->count++;\nif (s->count == 4) {{\n{code}\n}}")

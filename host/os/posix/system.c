@@ -143,7 +143,11 @@ bool os_decode_gbk(const char *bytes, size_t size, buffer *text) {
     return ok;
 }
 
-bool os_has_display(void) { return variable("DISPLAY")[0] || variable("WAYLAND_DISPLAY")[0]; }
+/* SDL_VIDEODRIVER can name a way that needs no desktop, such as kmsdrm or dummy. */
+bool os_has_display(void) {
+    return variable("DISPLAY")[0] || variable("WAYLAND_DISPLAY")[0] ||
+           variable("SDL_VIDEODRIVER")[0];
+}
 
 bool os_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
 
