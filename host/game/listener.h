@@ -19,6 +19,8 @@ typedef struct game_listener {
     void (*printed)(void *context, ph_color color, const char *text);
     /* Called about once a frame while the mode is slow to answer. False gives up on it. */
     bool (*waiting)(void *context);
+    /* A new or loaded game has proved itself, and is about to replace the one in progress. */
+    void (*replacing)(void *context);
 } game_listener;
 
 /* A listener that writes warnings and output to standard error. */

@@ -16,6 +16,8 @@ static uint32_t seed_from(uint64_t bits) {
 uint32_t game_random_seed(void) { return seed_from(os_entropy()); }
 
 static void take_over(game *g, launch *l, const launch_plan *plan) {
+    const game_listener *listener = &g->options.listener;
+    if (g->started && listener->replacing) listener->replacing(listener->context);
     snapshot_free(&g->orphans);
     launch_adopt(l);
     reload_switch_to(g, plan->build);

@@ -47,12 +47,10 @@ void saving_keep_previous(shell *sh) {
         saving_save(sh, &previous);
 }
 
-/* The game in progress is kept only once the save has been read, since it may be that very slot. */
 static bool load(shell *sh, const saved_game *saved) {
     problem why;
-    saving_keep_previous(sh);
     if (!shell_succeeded(sh, game_load(sh->sitting->game, saved, &why), &why)) return false;
-    sh->sitting->loaded = true;
+    sh->sitting->touched = true;
     menus_close_all(&sh->menus);
     return true;
 }

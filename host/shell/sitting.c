@@ -34,6 +34,12 @@ static void hear_effect(void *context, effect_kind kind, float a, float b, const
     if (kind == EFFECT_BANNER && *text != '\0') toasts_add(&sh->toasts, TOAST_BANNER, text);
 }
 
+static void hear_replacing(void *context) {
+    shell *sh = context;
+    saving_keep_previous(sh);
+    sh->sitting->touched = false;
+}
+
 static game *open_game(shell *sh, const shell_plan *plan) {
     game_options options = {
         .config = sh->config,
@@ -42,7 +48,7 @@ static game *open_game(shell *sh, const shell_plan *plan) {
         .language = sh->prefs.language,
         .live = plan->purpose != SHELL_REPLAY,
         .in_process = plan->in_process,
-        .listener = {sh, hear_warning, hear_output, hear_effect, NULL, shell_wait}};
+        .listener = {sh, hear_warning, hear_output, hear_effect, NULL, shell_wait, hear_replacing}};
     source_fill_options(&sh->sitting->source, &options);
     return game_open(&options);
 }
@@ -107,7 +113,6 @@ void sitting_restart(shell *sh) {
     sitting *s = sh->sitting;
     problem why;
     toasts_drop_complaints(&sh->toasts);
-    saving_keep_previous(sh);
     const bool moved =
         game_has_waiting_build(s->game) &&
         shell_succeeded(sh, game_restart_waiting_build(s->game, next_seed(s), &why), &why);
@@ -188,8 +193,6 @@ static void notice_new_game(shell *sh) {
     sitting *s = sh->sitting;
     if (s->games == game_get_pace(s->game).games) return;
     s->games = game_get_pace(s->game).games;
-    s->touched = s->loaded;
-    s->loaded = false;
     s->ended_at = 0;
     s->settings_differ = game_settings_differ(s->game);
     if (s->purpose == SHELL_REPLAY) return;

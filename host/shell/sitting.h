@@ -46,8 +46,7 @@ typedef struct sitting {
     bool fault_announced;
 
     uint32_t games; /* the game's count of them, as last seen */
-    bool touched;   /* the player has done something in this game */
-    bool loaded;    /* the game that is about to be noticed came from a save */
+    bool touched;   /* the player has loaded this game, or done something in it */
     bool autosave_failed;
     bool was_running, auto_paused;
     int64_t next_tick_at, ended_at, autosaved_at;
