@@ -117,7 +117,9 @@ class Commands(LinkTest):
     def test_the_console_plays_and_announces_a_deadlock(self):
         typed = "0 0 1 1\n0 2 1 2\n"
         printed = self.playhost("console", "link", "--do", "board ABC/BAC", stdin=typed).stdout
-        self.assertRegex(printed, r"(?s)0  1  2.* 0 \| A  B  C.*no path.*Score 130.*No pair is left")
+        self.assertRegex(
+            printed, r"(?s)0  1  2.* 0 \| A  B  C.*no path.*Score 130.*No pair is left"
+        )
 
 
 class Solutions(LinkTest):
