@@ -103,6 +103,8 @@ static bool run_lines(script *s, char *text) {
     return all_ok;
 }
 
+static bool is_comment(const char *line) { return line[strspn(line, " \t")] == '#'; }
+
 /* A line is answered before the next is read, so that another program can hold a conversation. */
 static bool run_input(script *s) {
     buffer line = {0};
@@ -111,6 +113,7 @@ static bool run_input(script *s) {
     while (!ferror(stdout) && os_read_line(&line, SCRIPT_LINE_LIMIT)) {
         problem why;
         const bool is_text = textfile_decode("the line", line.data, line.size, &text, &why);
+        if (!is_text && is_comment(buffer_text(&line))) continue;
         if (!is_text) printf("error %s\n", why.text);
         fflush(stdout);
         all_ok &= is_text && run_lines(s, text.data);
