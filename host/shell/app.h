@@ -11,7 +11,11 @@
 #include "shell/words.h"
 #include "store/prefs.h"
 
-enum { TICK_MICROSECONDS = 16667 };
+enum {
+    TICK_MICROSECONDS = 16667,
+    DOZE_TICKS = 4, /* in each frame of a game that is still */
+    EVENTS_A_FRAME = 256
+};
 
 typedef struct held_event {
     window_event event;
@@ -38,6 +42,7 @@ struct shell {
     sitting *sitting; /* NULL at the launcher */
     menus menus;
 
+    int64_t active_at; /* when something was last shown, heard or pressed */
     int64_t config_checked_at, waiting_since;
     struct {
         held_event *items;
@@ -70,8 +75,8 @@ bool shell_wait(void *context);
  * event is still there for the game. */
 bool frame_pass(shell *sh, const window_event *event);
 
-/* Shows the last pass, over the game. */
-void frame_present(shell *sh);
+/* Shows the last pass, over the game. Returns whether that changed the picture. */
+bool frame_present(shell *sh);
 bool frame_save_picture(shell *sh, const char *png, problem *why);
 
 /* Where the stage is in the window's pixels, and where the game's canvas is. */

@@ -110,7 +110,7 @@ static void draw_waiting(const shell *sh, drawlist *list) {
               PH_YELLOW);
 }
 
-void frame_present(shell *sh) {
+bool frame_present(shell *sh) {
     layer layers[LAYER_LIMIT];
     size_t count = gather_layers(sh, layers);
     drawlist waiting = {0};
@@ -119,8 +119,9 @@ void frame_present(shell *sh) {
         draw_waiting(sh, &waiting);
         layers[count++] = (layer){&waiting, NULL, PH_WIDTH, PH_HEIGHT, frame_stage(sh), true};
     }
-    window_present(sh->window, layers, count);
+    const bool painted = window_present(sh->window, layers, count);
     drawlist_free(&waiting);
+    return painted;
 }
 
 bool frame_save_picture(shell *sh, const char *png, problem *why) {

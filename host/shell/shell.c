@@ -1,4 +1,4 @@
-/* The window's life and its main loop. */
+/* The window's life, and the handling of one event and one frame. */
 #include "shell/app.h"
 
 #include "base/mem.h"
@@ -7,13 +7,7 @@
 #include "os/system.h"
 #include "store/places.h"
 
-enum {
-    CONFIG_PERIOD = 500000, /* microseconds */
-    IDLE_PERIOD = 100000,
-    HELD_LIMIT = 256,
-    EVENTS_A_FRAME = 256,
-    COMPILER_SLICE = 2 /* milliseconds */
-};
+enum { CONFIG_PERIOD = 500000, HELD_LIMIT = 256 }; /* microseconds, events */
 
 shell *shell_new(void) {
     shell *sh = mem_alloc(sizeof *sh);
@@ -170,42 +164,4 @@ bool shell_frame(shell *sh, int64_t now) {
     sh->waiting_since = 0;
     frame_pass(sh, NULL);
     return !sh->quitting;
-}
-
-/* When the next frame is due if nothing happens before. A game's files are looked at in each. */
-static int64_t next_frame(const shell *sh) {
-    if (sh->sitting) return sitting_next_frame(sh);
-    if (sh->launcher.busy) return sh->ui.now;
-    return sh->ui.now + (sh->ui.animating ? TICK_MICROSECONDS : IDLE_PERIOD);
-}
-
-/* A game in play takes its input at its next tick, so only a screen of the host's answers sooner.
- */
-static void wait_for_frame(shell *sh) {
-    for (int events = 0; events < EVENTS_A_FRAME && !sh->quitting;) {
-        const int64_t left = next_frame(sh) - os_microseconds();
-        int milliseconds = left > 0 ? (int)((left + 999) / 1000) : 0;
-        if (sh->sitting && sh->sitting->source.builder && milliseconds > 0) {
-            if (watching_compiler(sh, COMPILER_SLICE)) return;
-            milliseconds = sh->sitting->compiling
-                               ? 0
-                               : (milliseconds < COMPILER_SLICE ? milliseconds : COMPILER_SLICE);
-        }
-        window_event event;
-        if (window_next_event(sh->window, events > 0 && !sitting_is_running(sh) ? 0 : milliseconds,
-                              &event)) {
-            shell_event(sh, &event);
-            events++;
-        } else if (left <= 0 || (events > 0 && !sitting_is_running(sh))) {
-            return;
-        }
-    }
-}
-
-void shell_run(shell *sh) {
-    os_catch_interrupt();
-    while (shell_frame(sh, os_microseconds()) && !os_interrupted()) {
-        frame_present(sh);
-        wait_for_frame(sh);
-    }
 }

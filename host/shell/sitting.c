@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { CATCH_UP_LIMIT = 4 }; /* a slow machine plays slowly, and does not leap */
+enum { CATCH_UP_LIMIT = DOZE_TICKS + 2 }; /* a slow machine plays slowly, and does not leap */
 
 static void hear_warning(void *context, warning_kind kind, const char *text) {
     shell *sh = context;
@@ -29,6 +29,7 @@ static void hear_output(void *context, const char *line) {
 static void hear_effect(void *context, effect_kind kind, float a, float b, const char *text) {
     shell *sh = context;
     if (sh->sitting->timeline.seeking) return;
+    sh->active_at = sh->ui.now;
     if (kind == EFFECT_SOUND) audio_sound(sh->audio, game_assets(sh->sitting->game), text);
     if (kind == EFFECT_TONE) audio_tone(sh->audio, a, b);
     if (kind == EFFECT_BANNER && *text != '\0') toasts_add(&sh->toasts, TOAST_BANNER, text);
@@ -245,7 +246,7 @@ static void show_title(shell *sh) {
 
 void sitting_update(shell *sh) {
     sitting *s = sh->sitting;
-    watching_files(sh);
+    watching_files(sh, 0);
     notice_new_game(sh);
     run_clock(sh);
     notice_new_game(sh);
@@ -257,8 +258,4 @@ void sitting_update(shell *sh) {
     show_title(sh);
     audio_music(sh->audio, game_assets(s->game), game_state(s->game)->head.music);
     audio_pause_music(sh->audio, !sitting_is_running(sh) && !menus_play_music(&sh->menus));
-}
-
-int64_t sitting_next_frame(const shell *sh) {
-    return sh->sitting->leaving ? sh->ui.now : sh->sitting->next_tick_at;
 }

@@ -67,7 +67,6 @@ void sitting_close(shell *sh);
 
 /* Once a frame: files, ticks, sound. */
 void sitting_update(shell *sh);
-int64_t sitting_next_frame(const shell *sh);
 
 /* Whether time passes: there is a game, and no menu, card or frozen timeline holds it. */
 bool sitting_is_running(const shell *sh);
@@ -92,12 +91,10 @@ void sitting_pass(shell *sh);
 
 /* ---- watching.c ---- */
 
-/* Reloads what has changed on disk. */
-void watching_files(shell *sh);
+/* Reloads what has changed on disk, waiting up to `milliseconds` on a compiler that is running.
+ * Returns whether there is something new to show. */
+bool watching_files(shell *sh, int milliseconds);
 void watching_settings(shell *sh, bool changed);
-
-/* Waits up to `milliseconds` on a running compiler. Returns whether a build has ended. */
-bool watching_compiler(shell *sh, int milliseconds);
 
 /* Takes the library as it is, and says what came of it. */
 game_status watching_reload(shell *sh, bool patient, problem *why);

@@ -77,7 +77,7 @@ static void take_build(shell *sh, bool compiled) {
                   action_key(sh, ACTION_LOG).text);
 }
 
-bool watching_compiler(shell *sh, int milliseconds) {
+static bool follow_builder(shell *sh, int milliseconds) {
     sitting *s = sh->sitting;
     for (;;) {
         const build_event event = builder_poll(s->source.builder, milliseconds);
@@ -94,16 +94,16 @@ bool watching_compiler(shell *sh, int milliseconds) {
     }
 }
 
-void watching_files(shell *sh) {
-    sitting *s = sh->sitting;
-    if (s->source.builder) {
-        watching_compiler(sh, 0);
-        return;
-    }
+bool watching_files(shell *sh, int milliseconds) {
+    const sitting *s = sh->sitting;
+    if (s->source.builder) return follow_builder(sh, milliseconds);
     problem why;
     const bool overdue = s->library_deadline != 0 && sh->ui.now >= s->library_deadline;
-    if (os_watch_changed(s->library_watch) || overdue) watching_reload(sh, !overdue, &why);
-    if (os_watch_changed(s->asset_watch)) reload_assets(sh);
+    const bool new_library = os_watch_changed(s->library_watch) || overdue;
+    const bool new_assets = os_watch_changed(s->asset_watch);
+    if (new_library) watching_reload(sh, !overdue, &why);
+    if (new_assets) reload_assets(sh);
+    return new_library || new_assets;
 }
 
 void watching_settings(shell *sh, bool changed) {

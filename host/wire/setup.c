@@ -26,25 +26,31 @@ void setup_copy(setup *to, const setup *from) {
     }
 }
 
-static setup_value *find(const setup *s, const char *name) {
-    for (size_t i = 0; i < s->count; i++) {
-        if (str_equal(s->items[i].name, name)) return &s->items[i];
-    }
-    return NULL;
+/* The value's place, or `count` if there is none. */
+static size_t index_of(const setup *s, const char *name) {
+    size_t index = 0;
+    while (index < s->count && !str_equal(s->items[index].name, name)) index++;
+    return index;
 }
 
-const setup_value *setup_find(const setup *s, const char *name) { return find(s, name); }
+const setup_value *setup_find(const setup *s, const char *name) {
+    const size_t index = index_of(s, name);
+    return index < s->count ? &s->items[index] : NULL;
+}
 
+/* The strings may be the old value's own, so that is freed last.
+ * NOLINTBEGIN(clang-analyzer-unix.Malloc): the analyser loses track of a store at `index`. */
 void setup_set(setup *s, const char *name, const char *text, const char *file_name,
                const char *file_text) {
-    const setup_value fresh = {mem_string(name), mem_string(text),
-                               file_name ? mem_string(file_name) : NULL,
-                               file_text ? mem_string(file_text) : NULL};
-    setup_value *value = find(s, name);
-    if (!value) value = MEM_PUSH(s);
-    free_value(value);
-    memcpy(value, &fresh, sizeof fresh);
+    const size_t index = index_of(s, name);
+    setup_value *value = index < s->count ? &s->items[index] : MEM_PUSH(s);
+    const setup_value old = *value;
+    *value =
+        (setup_value){mem_string(name), mem_string(text), file_name ? mem_string(file_name) : NULL,
+                      file_text ? mem_string(file_text) : NULL};
+    free_value(&old);
 }
+/* NOLINTEND(clang-analyzer-unix.Malloc) */
 
 void setup_pack(const setup *s, buffer *to) {
     pack_number(to, s->seed);
