@@ -27,6 +27,10 @@ bool os_is_link(const char *path);
 /* Replaces `contents`. Refuses a folder, a pipe or a device, and at once a file above `limit`. */
 bool os_file_read(const char *path, size_t limit, buffer *contents, problem *why);
 
+/* The file as read-only memory that stays for the process's life, and is read from the disk only
+ * where it is touched. NULL if it cannot be had, or is empty. */
+const void *os_file_map(const char *path, size_t *size);
+
 typedef enum os_write_style {
     OS_WRITE_PLAIN, /* for scratch files: quick, and not safe from a kill */
     OS_WRITE_APPEND,

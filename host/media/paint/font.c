@@ -4,8 +4,10 @@
 #include "base/mem.h"
 #include "base/str.h"
 #include "media/paint/font_notes.h"
+#include "os/file.h"
 
 #include <SDL_ttf.h>
+#include <limits.h>
 
 enum {
     FACE_LIMIT = 16,
@@ -67,6 +69,15 @@ static float measured_em(const face *f) {
     return f->has_pictures ? (float)TTF_FontHeight(f->font) / PICTURE_HEIGHT : MEASURED_SIZE;
 }
 
+/* Opening a Chinese font by its name takes thousands of tiny reads. */
+static TTF_Font *open_font(const os_font *found) {
+    size_t size = 0;
+    const void *bytes = os_file_map(found->file.text, &size);
+    if (!bytes || size > INT_MAX) return NULL;
+    return TTF_OpenFontIndexRW(SDL_RWFromConstMem(bytes, (int)size), true, MEASURED_SIZE,
+                               found->face);
+}
+
 static bool open_face_with(uint32_t character, bool bold) {
     family *all = family_of(bold);
     os_font found;
@@ -74,7 +85,7 @@ static bool open_face_with(uint32_t character, bool bold) {
     all->searches++;
     if (!font_notes_find(all->notes.text, character, bold, &found)) return false;
     if (!TTF_WasInit() && TTF_Init() < 0) return false;
-    TTF_Font *font = TTF_OpenFontIndex(found.file.text, MEASURED_SIZE, found.face);
+    TTF_Font *font = open_font(&found);
     if (!font) return false;
     if (!TTF_GlyphIsProvided32(font, character)) {
         TTF_CloseFont(font);

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -74,4 +75,13 @@ bool os_file_rename(const char *from, const char *to, problem *why) {
     problem_set(&both, "%s to %s", from, to);
     errno = error;
     return errno_problem(why, "rename", both.text);
+}
+
+const void *os_file_map(const char *path, size_t *size) {
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    struct stat s;
+    *size = file >= 0 && fstat(file, &s) == 0 ? (size_t)s.st_size : 0;
+    const void *bytes = *size > 0 ? mmap(NULL, *size, PROT_READ, MAP_PRIVATE, file, 0) : MAP_FAILED;
+    descriptor_close(&file);
+    return bytes == MAP_FAILED ? NULL : bytes;
 }

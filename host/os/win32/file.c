@@ -105,6 +105,16 @@ bool os_file_read(const char *path, size_t limit, buffer *contents, problem *why
     return ok;
 }
 
+const void *os_file_map(const char *path, size_t *size) {
+    HANDLE file = win_open(path, GENERIC_READ, OPEN_EXISTING);
+    HANDLE mapping = file ? CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL) : NULL;
+    const void *bytes = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0) : NULL;
+    *size = bytes ? describe(file).size : 0;
+    win_close(&mapping);
+    win_close(&file);
+    return bytes;
+}
+
 bool win_move(const char *from, const char *to) {
     const win_path source = win_path_of(from);
     const win_path target = win_path_of(to);
