@@ -66,7 +66,7 @@ static bool take_keep(exchange *x, unpacker *contents) {
     if (contents->failed || kept_write(x->game->kept, path, text, append, &why) || x->trial)
         return true;
     game_warn(x->game, x->remote->build, WARNING_MISUSE, "%s: %s",
-              append ? "ph_keep_more" : "ph_keep_file", why.text);
+              append ? "ph_keep_append" : "ph_keep_file", why.text);
     return true;
 }
 

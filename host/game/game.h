@@ -186,7 +186,7 @@ void game_mark_assisted(game *g);
 
 typedef struct game_pace {
     int64_t update_time, render_time; /* of the last tick, in microseconds */
-    bool busy;                        /* that tick called ph_busy */
+    bool busy;                        /* that tick called ph_mark_busy */
     uint32_t games;                   /* started or loaded so far */
 } game_pace;
 game_pace game_get_pace(const game *g);

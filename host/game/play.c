@@ -65,7 +65,7 @@ static bool take_step(exchange *x, unsigned flags, unpacker *delta) {
     play *p = x->context;
     if (p->steps == p->steps_allowed) return false;
     const unpacker whole = *delta;
-    if (flags & STEP_BARS_UNDO) undo_bar(&g->undo);
+    if (flags & STEP_CLEARS_UNDO) undo_clear(&g->undo);
     if (flags & STEP_MARKS_UNDO) undo_mark(&g->undo, &g->now);
     if (!delta_apply(&g->now, delta)) {
         history_find(&g->history, g->at.ticks, &g->now, &g->at);

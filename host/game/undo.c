@@ -35,7 +35,7 @@ void undo_mark(undo_stacks *u, const snapshot *before) {
     u->at.redo = 0;
 }
 
-void undo_bar(undo_stacks *u) { u->at.undo = u->at.redo = 0; }
+void undo_clear(undo_stacks *u) { u->at.undo = u->at.redo = 0; }
 
 static const undo_point *top(const undo_stacks *u, undo_way way) {
     const uint32_t number = way == UNDO_BACK ? u->at.undo : u->at.redo;

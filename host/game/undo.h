@@ -32,7 +32,7 @@ void undo_free(undo_stacks *u);
 
 /* Makes `before` the state that undo returns to. Beyond UNDO_MEMORY the oldest are forgotten. */
 void undo_mark(undo_stacks *u, const snapshot *before);
-void undo_bar(undo_stacks *u);
+void undo_clear(undo_stacks *u);
 
 typedef enum undo_way { UNDO_BACK, UNDO_FORWARD } undo_way;
 

@@ -83,7 +83,7 @@ PH_PRINTF(2, 0) static void print(ph_color color, const char *format, va_list ar
         runner_stop(r, "ph_print: the text is over the limit of %d MiB", REPLY_LIMIT >> 20);
 }
 
-static void keep_alive(void) {
+static void still_working(void) {
     if (runner_current->phase == PHASE_COMMAND) runner_alive(runner_current);
 }
 
@@ -91,5 +91,5 @@ void api_add_commands(ph_host *host) {
     host->match = match;
     host->reply = reply;
     host->print = print;
-    host->keep_alive = keep_alive;
+    host->still_working = still_working;
 }

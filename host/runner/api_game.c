@@ -47,8 +47,8 @@ static void undo_point(void) {
 
 static void undo(void) { flag_step("ph_undo", STEP_ASKS_UNDO); }
 
-static void bar_undo(void) {
-    if (!flag_step("ph_bar_undo", STEP_BARS_UNDO)) return;
+static void clear_undo(void) {
+    if (!flag_step("ph_clear_undo", STEP_CLEARS_UNDO)) return;
     runner_current->step_flags &= ~(unsigned)STEP_MARKS_UNDO;
     runner_current->context.can_undo = false;
 }
@@ -57,7 +57,7 @@ static bool can_undo(void) { return runner_current->context.can_undo; }
 
 static void assisted(void) {
     runner *r = runner_current;
-    if (runner_allows(r, "ph_assisted", IN_PLAY)) r->head.assisted = true;
+    if (runner_allows(r, "ph_mark_assisted", IN_PLAY)) r->head.assisted = true;
 }
 
 static void set_ending(runner *r, int outcome, int64_t score, const char *message) {
@@ -85,7 +85,7 @@ static void game_resume(void) {
 
 static void new_game(void) { flag_step("ph_new_game", STEP_ASKS_NEW_GAME); }
 
-static void busy(void) { flag_step("ph_busy", STEP_IS_BUSY); }
+static void busy(void) { flag_step("ph_mark_busy", STEP_IS_BUSY); }
 
 void api_add_game(ph_host *host) {
     host->ticks = ticks;
@@ -95,7 +95,7 @@ void api_add_game(ph_host *host) {
     host->refuse = refuse;
     host->undo_point = undo_point;
     host->undo = undo;
-    host->bar_undo = bar_undo;
+    host->clear_undo = clear_undo;
     host->can_undo = can_undo;
     host->assisted = assisted;
     host->game_end = game_end;

@@ -55,7 +55,7 @@ typedef enum start_kind {
 
 typedef enum step_flags {
     STEP_MARKS_UNDO = 1,
-    STEP_BARS_UNDO = 2,
+    STEP_CLEARS_UNDO = 2,
     STEP_ASKS_UNDO = 4,
     STEP_ASKS_NEW_GAME = 8,
     STEP_IS_BUSY = 16

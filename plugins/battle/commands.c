@@ -124,12 +124,12 @@ static bool do_ai(ph_state *s, const char *word) {
     }
     if (!undecided(&s->battle)) return false;
     const int side = s->battle.turn;
-    if (human_to_move(s)) ph_assisted();
+    if (human_to_move(s)) ph_mark_assisted();
     ai_forget(&s->plan);
     while (s->battle.turn == side && s->battle.winner == UNDECIDED) {
         s->pause = 0;
         play_computer(s, EASY + place);
-        ph_keep_alive();
+        ph_still_working();
     }
     return done(s);
 }
@@ -140,8 +140,8 @@ static bool do_board(ph_state *s, const char *position) {
     if (!mapfile_read_position(&m, position, error)) return ph_refuse("%s", error);
     editor_close(s);
     play_start(s, &m);
-    ph_bar_undo();
-    ph_assisted();
+    ph_clear_undo();
+    ph_mark_assisted();
     ph_game_resume();
     return true;
 }

@@ -17,7 +17,7 @@ static void write_line(const char *line, int limit) {
     if (afresh) {
         ph_keep_file(LOG_FILE, "%s\n", line);
     } else {
-        ph_keep_more(LOG_FILE, "%s\n", line);
+        ph_keep_append(LOG_FILE, "%s\n", line);
     }
     ph_keep_int(LOG_LINES, afresh ? 1 : lines + 1);
 }

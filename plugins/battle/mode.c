@@ -57,7 +57,7 @@ static void update_battle(ph_state *s) {
     if (s->pause > 0) s->pause--;
     control_battle(s, control_look(s));
     if (human_to_move(s) || s->editor.open) return;
-    ph_busy();
+    ph_mark_busy();
     if (s->battle.winner == UNDECIDED) {
         play_computer(s, s->players[s->battle.turn]);
     } else if (s->pause == 0) {

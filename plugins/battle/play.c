@@ -99,7 +99,7 @@ clash play_order(ph_state *s, order o) {
     if (r.target == NOBODY) {
         ph_undo_point();
     } else {
-        ph_bar_undo(); /* the dice have been seen */
+        ph_clear_undo(); /* the dice have been seen */
     }
     settle(s, s->show.scene.ends);
     return r.clash;
@@ -134,7 +134,7 @@ void play_end_turn(ph_state *s) {
     face_army(s);
     record_healing(s, &before);
     if (human_to_move(s)) ph_sound("sounds/turn.wav");
-    ph_bar_undo();
+    ph_clear_undo();
     settle(s, ph_setting_int("fast") ? TURN_PAUSE / 3 : TURN_PAUSE);
 }
 
@@ -149,7 +149,7 @@ void play_computer(ph_state *s, int level) {
     act(s, o);
     if (battle_ready(b, &b->units[o.who])) battle_wait(b, o.who);
     if (scene_playing(&s->show.scene)) look_at(s, o.to);
-    ph_bar_undo();
+    ph_clear_undo();
     settle(s, s->show.scene.ends);
 }
 

@@ -48,12 +48,12 @@ static bool list_moves(const link_game *game) {
 
 static bool solve(const link_game *game) {
     link_plan plan;
-    ph_keep_alive();
+    ph_still_working();
     const link_solution found = link_find_solution(game, LINK_FULL_BUDGET, &plan);
     if (found == LINK_UNSOLVABLE) return ph_refuse("unsolvable: no moves can clear this board");
     if (found == LINK_GAVE_UP) return ph_refuse("gave up: the search reached its limit");
     for (int i = 0; i < plan.count; i++) reply_move(link_plan_move(&plan, i));
-    ph_assisted();
+    ph_mark_assisted();
     return true;
 }
 
@@ -75,8 +75,8 @@ static bool set_board(ph_state *s, const char *position) {
     if (!link_begin_given(&s->game, position, why)) return ph_refuse("%s", why);
     *s = (ph_state){.game = s->game};
     ph_game_resume();
-    ph_bar_undo();
-    ph_assisted();
+    ph_clear_undo();
+    ph_mark_assisted();
     return true;
 }
 

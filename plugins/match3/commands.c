@@ -78,8 +78,8 @@ static bool set_layer(ph_state *s, layer which, const char *text) {
     s->menu.open = false;
     s->picker.open = false;
     turn_settle(s);
-    ph_bar_undo();
-    ph_assisted();
+    ph_clear_undo();
+    ph_mark_assisted();
     ph_game_resume();
     return true;
 }
@@ -114,7 +114,7 @@ static bool run_simulate(const ph_state *s, int games, strategy how) {
     ph_rng rng = {ph_seed()}; /* its own, so that the game in progress is untouched */
     totals sum = {0};
     while (sum.games < games && sum.work < SIMULATION_WORK_LIMIT) {
-        if (!player_simulate(&s->rules, how, &rng, ph_keep_alive, &sum)) {
+        if (!player_simulate(&s->rules, how, &rng, ph_still_working, &sum)) {
             return ph_refuse("the level's board leaves too little room to be dealt every time");
         }
     }

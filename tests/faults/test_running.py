@@ -150,7 +150,7 @@ class Running(HostTest):
         top = """#include <time.h>
             static void work(double seconds) {
                 const clock_t start = clock();
-                while (clock() - start < seconds * CLOCKS_PER_SEC) ph_keep_alive();
+                while (clock() - start < seconds * CLOCKS_PER_SEC) ph_still_working();
             }
             static bool command(ph_state *s, const char *t) { work(1.5); return true; }"""
         game = self.start(top=top, update="work(0.05); s->count++;", more=", .command = command")

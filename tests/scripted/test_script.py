@@ -23,10 +23,10 @@ PROBE = mode_source(
                 s->presses += a + b;
                 return ph_reply("sum=%d", a + b);
             }
-            if (ph_match(text, "keep %s", &rest)) { ph_keep_more("notes/a.txt", "%s", rest); return true; }
+            if (ph_match(text, "keep %s", &rest)) { ph_keep_append("notes/a.txt", "%s", rest); return true; }
             if (ph_match(text, "notes")) return ph_reply("%s", ph_kept_file("notes/a.txt"));
             if (ph_match(text, "escape")) { ph_keep_file("../out.txt", "x"); return true; }
-            if (ph_match(text, "bar")) { ph_bar_undo(); return true; }
+            if (ph_match(text, "bar")) { ph_clear_undo(); return true; }
             if (ph_match(text, "win")) { ph_game_end(PH_WON, 42, NULL); return true; }
             if (ph_match(text, "next")) { ph_next_setting("side", "blue"); ph_new_game(); return true; }
             s->presses = -1;

@@ -36,10 +36,10 @@ PH_PRINTF(2, 3) static inline void ph_print(ph_color color, const char *format, 
 
 /* Tells the host that a long command is working and not stuck. Call it at least once a second.
  * In `command`, which may then take up to ten minutes. */
-static inline void ph_keep_alive(void) { ph_host_->keep_alive(); }
+static inline void ph_still_working(void) { ph_host_->still_working(); }
 
 /* Says that the game is moving by itself, as in a computer opponent's turn. The console plays
  * ticks until one does not say so, and then asks for the next command. In `update`. */
-static inline void ph_busy(void) { ph_host_->busy(); }
+static inline void ph_mark_busy(void) { ph_host_->busy(); }
 
 #endif

@@ -31,8 +31,8 @@ PH_PRINTF(2, 3) static inline void ph_keep_file(const char *path, const char *fo
 }
 
 /* Adds text to the end of a kept file, which need not exist yet. */
-PH_PRINTF(2, 3) static inline void ph_keep_more(const char *path, const char *format, ...) {
-    PH_WITH_ARGS_(format, ph_host_->keep_file("ph_keep_more", path, true, format, args));
+PH_PRINTF(2, 3) static inline void ph_keep_append(const char *path, const char *format, ...) {
+    PH_WITH_ARGS_(format, ph_host_->keep_file("ph_keep_append", path, true, format, args));
 }
 
 /* A kept file, or NULL if there is none. */

@@ -51,14 +51,14 @@ static inline void ph_undo_point(void) { ph_host_->undo_point(); }
 static inline void ph_undo(void) { ph_host_->undo(); }
 
 /* Forgets the undo points so far: nothing up to here can be undone. In `update` or `command`. */
-static inline void ph_bar_undo(void) { ph_host_->bar_undo(); }
+static inline void ph_clear_undo(void) { ph_host_->clear_undo(); }
 
 /* Whether there is a point to go back to. A save holds no undo points, so after a load there is
  * none. Usable anywhere. */
 static inline bool ph_can_undo(void) { return ph_host_->can_undo(); }
 
 /* Marks the game as assisted in the high scores, as the host does after an undo. Play only. */
-static inline void ph_assisted(void) { ph_host_->assisted(); }
+static inline void ph_mark_assisted(void) { ph_host_->assisted(); }
 
 typedef enum ph_outcome { PH_FINISHED = 1, PH_WON, PH_LOST, PH_DRAWN } ph_outcome;
 

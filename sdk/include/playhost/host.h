@@ -63,7 +63,7 @@ typedef struct ph_host {
     void (*refuse)(const char *format, va_list args);
     void (*undo_point)(void);
     void (*undo)(void);
-    void (*bar_undo)(void);
+    void (*clear_undo)(void);
     bool (*can_undo)(void);
     void (*assisted)(void);
     void (*game_end)(const char *call, int outcome, int64_t score, const char *message);
@@ -90,7 +90,7 @@ typedef struct ph_host {
     bool (*match)(const char *text, const char *pattern, va_list args);
     void (*reply)(const char *format, va_list args);
     void (*print)(ph_color color, const char *format, va_list args);
-    void (*keep_alive)(void);
+    void (*still_working)(void);
     void (*busy)(void);
 
     /* save.h */
