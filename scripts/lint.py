@@ -62,6 +62,12 @@ def check_layers(path):
     return "".join(f"{path}:{number}: {rule}\n" for number, rule in rules if rule)
 
 
+def check_runs_tests(path):
+    """ctest runs a test's file as a program, which would otherwise pass having done nothing."""
+    runs = "unittest.main(" in (ROOT / path).read_text(encoding="utf-8")
+    return "" if runs else f"{path}: it never calls unittest.main()\n"
+
+
 def flags_outside_build(path):
     """How to compile a file that the Linux build does not: an example, a fuzzer, Windows code."""
     folders = ["host", "sdk/include", "tests/unit", "tests/bench", "tests/fuzz", "plugins"]
@@ -163,6 +169,7 @@ def checks_for(files):
     return (
         [(run, (*command, *paths)) for command, paths in tools if paths]
         + [(check_layers, (path,)) for path in code]
+        + [(check_runs_tests, (path,)) for path in python if path.name.startswith("test_")]
         + [(check_tidy, (path, built)) for path in tidied]
     )
 

@@ -52,10 +52,11 @@ PH_PRINTF(2, 3) static void refuse(ph_archive *ar, const char *format, ...) {
     PH_WITH_ARGS_(format, buffer_vformat(&ar->runner->refusal, format, args));
 }
 
-/* A small loss is a warning under a new build, where it was meant, and a refusal in a file. */
+/* A small loss is a warning under a new build or version, where it was meant, and otherwise shows
+ * that a file is wrong. */
 static void report_loss(ph_archive *ar, const char *what, const char *done) {
     const reader *from = ar->work;
-    if (from->kind == START_LOAD) {
+    if (from->kind == START_LOAD && ar->version == ar->runner->mode.version) {
         refuse(ar, "%s", what);
     } else {
         runner_warn(ar->runner, WARNING_RESHAPED, "%s; %s", what, done);
@@ -102,10 +103,10 @@ static void read_numbers(ph_archive *ar, const archive_item *item, field f) {
     }
     const size_t kept = (size_t)fewer(item->rows, f.rows) * fewer(item->cols, f.cols);
     if (kept < field_count(&f)) {
-        runner_warn(
-            ar->runner, WARNING_RESHAPED,
-            "\"%s\" has shrunk: it has room for %zu of its %zu values, and the rest are dropped",
-            f.name, kept, field_count(&f));
+        problem what;
+        problem_set(&what, "\"%s\" has shrunk: it has room for %zu of its %zu values", f.name, kept,
+                    field_count(&f));
+        report_loss(ar, what.text, "the rest are dropped");
     }
     const bool as_it_was = f.type == archive_native_type(item->type) && f.cols == item->cols &&
                            field_size(&f) == item->size;

@@ -3,6 +3,7 @@
 
 #include "base/str.h"
 #include "base/utf8.h"
+#include "os/file.h"
 #include "os/system.h"
 #include "store/textfile.h"
 
@@ -124,7 +125,8 @@ static bool run_input(script *s) {
 }
 
 bool script_run(script *s, const char *file) {
-    if (!file) return run_input(s);
+    const bool is_pipe = file && os_file_stat(file).kind == OS_SPECIAL;
+    if (!file || (is_pipe && freopen(file, "r", stdin))) return run_input(s);
     buffer text = {0};
     problem why;
     const bool read = textfile_read(file, SCRIPT_FILE_LIMIT, &text, &why);

@@ -46,6 +46,14 @@ class Shapes(HostTest):
         self.assertEqual(self.values("a"), ["1 2"])
         self.assertIn('"a" has shrunk: it has room for 2 of its 5 values', self.game.stderr())
 
+    def test_a_save_with_too_many_values_loads_only_into_a_later_version(self):
+        self.begin("int a[3];", ["a[]"])
+        self.game.ok("save three.save")
+        self.reload("int a[2];", ["a[]"])
+        self.assertRegex(self.game.ask("load three.save"), "^error .*room for 2 of its 3 values")
+        self.reload("int a[2];", ["a[]"], more=", .version = 1")
+        self.game.ok("load three.save")
+
     def test_a_grid_keeps_its_rows_and_columns(self):
         self.begin("char g[2][2];", ["g[][]"], update=r'memcpy(s->g, "\1\2\3\4", 4);')
         self.assertEqual(self.reload("short g[3][3];", ["g[][]"]), "ok")

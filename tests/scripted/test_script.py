@@ -3,7 +3,7 @@
 import struct
 import unittest
 
-from harness import HostTest, mode_source
+from harness import WINE, HostTest, mode_source
 
 FIELDS = "presses held repeats clicks x wheel speed side draws".split()
 
@@ -170,6 +170,11 @@ class Lines(HostTest):
         self.write("a.script", "# 注释\r\n\r\n  tick 2\r\nget speed".encode("utf-16"))
         result = self.playhost("script", self.library, "a.script", "--set", "speed=4")
         self.assertEqual((result.stdout, result.returncode), ("ok\nok 8\n", 0))
+
+    @unittest.skipIf(WINE, "Windows has no /dev/stdin")
+    def test_a_pipe_given_by_name(self):
+        result = self.playhost("script", self.library, "/dev/stdin", stdin="tick 2\nget speed\n")
+        self.assertEqual(result.stdout, "ok\nok 4\n")
 
     def test_a_seed_repeats_a_game(self):
         def draws(seed):

@@ -1,0 +1,31 @@
+/* A board game's frame in the terminal, for a mode's `print`. Optional: include it beside
+ * playhost.h. The mode prints the cells, each three characters wide:
+ *
+ *          0  1  2
+ *      0 | A  B  .
+ *      1 | .  B  A
+ *     Score 130   Moves 1
+ */
+#ifndef PLAYHOST_CONSOLE_H
+#define PLAYHOST_CONSOLE_H
+
+#include "color.h"
+#include "command.h"
+#include "text.h"
+
+/* Prints the columns' numbers, and leaves their line open. In `print`. */
+static inline void ph_print_columns(int cols) {
+    ph_print(PH_GRAY, "%s", "    ");
+    for (int col = 0; col < cols; col++) ph_print(PH_GRAY, "%2d ", col);
+}
+
+/* Ends the line, and starts the next with a row's number. In `print`. */
+static inline void ph_print_row(int row) { ph_print(PH_GRAY, "\n%2d |", row); }
+
+/* Prints a label, translated, and its value, with a gap for the next. In `print`. */
+static inline void ph_print_stat(const char *label, long long value) {
+    ph_print(PH_GRAY, "%s ", ph_translate(label));
+    ph_print(PH_WHITE, "%lld   ", value);
+}
+
+#endif

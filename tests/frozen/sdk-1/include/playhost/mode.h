@@ -1,0 +1,115 @@
+/* PH_MODE, which turns a struct and a few functions into a mode. Write it once, after them:
+ *
+ *     PH_MODE(.id = "clicker", .title = "Clicker",
+ *             .init = init, .update = update, .render = render, .save = save);
+ */
+#ifndef PLAYHOST_MODE_H
+#define PLAYHOST_MODE_H
+
+#include "settings.h"
+
+/* The mode defines `struct ph_state`. The host owns its memory, which starts as zeroes. A mode
+ * that keeps everything in globals still needs one: `struct ph_state { char unused; };`. */
+typedef struct ph_state ph_state;
+
+/* Only `id` is required. Whatever is left out is zero, which means none or the default. */
+typedef struct ph_mode {
+    const char *id;          /* up to 40 of a-z, 0-9, _ and -; names its saves and its settings */
+    const char *title;       /* these three are translated like any other text */
+    const char *description; /* a sentence for the launcher's card */
+    const char *help;        /* the help screen; a line "Keys\tWhat they do" becomes a key's row */
+
+    /* Sets up a new game. It also runs before every restore (see save.h and ph_restoring). */
+    void (*init)(ph_state *s);
+    /* Plays one tick: 60 a second, until the game is over. */
+    void (*update)(ph_state *s);
+    /* Draws the game, and changes nothing. It may be skipped for a tick, or called twice. */
+    void (*render)(const ph_state *s);
+    /* Names the state (save.h). It runs after every tick, so it does nothing else. */
+    void (*save)(ph_state *s, ph_archive *ar);
+
+    /* Runs after every restore. A save may have been edited by hand, so it returns
+     * ph_refuse(...) for a state that cannot be; otherwise it rebuilds what is derived. */
+    bool (*check)(ph_state *s);
+    /* Carries out a text command (command.h) and returns true, or returns ph_refuse(...). */
+    bool (*command)(ph_state *s, const char *text);
+    /* Prints the game for `playhost console`, with ph_print. */
+    void (*print)(const ph_state *s);
+    /* Draws a new game's picture for the launcher, in place of `render`. */
+    void (*preview)(const ph_state *s);
+
+    const ph_setting *settings;
+    int setting_count;
+    int version;           /* raise it when saves change meaning; a newer save is refused */
+    float width, height;   /* the canvas, if not PH_WIDTH by PH_HEIGHT */
+    const char *claims;    /* "p", "q" or "pq": keys that the mode takes from the host */
+    bool hide_when_paused; /* for a timed puzzle, where a pause would be free thinking time */
+} ph_mode;
+
+/* The one symbol that a mode exports, as `playhost_entry`. */
+typedef struct ph_entry {
+    uint32_t sdk_version;
+    uint32_t setting_size;
+    size_t state_size;
+    void (*connect)(const ph_host *host, ph_mode *mode); /* takes one table, fills in the other */
+    void (*construct)(ph_state *s);                      /* C++ only */
+    void (*clear_padding)(ph_state *s); /* zeroes the bytes between members, if the compiler can */
+} ph_entry;
+
+/* Copying a struct copies whatever lies in its padding, which must not pass for a forgotten field.
+ */
+#if defined(__GNUC__) && __GNUC__ >= 11 && !defined(__clang__)
+#define PH_ZERO_PADDING_(pointer) __builtin_clear_padding(pointer)
+#else
+#define PH_ZERO_PADDING_(pointer) (void)(pointer)
+#endif
+
+#ifdef __cplusplus
+
+extern "C++" {
+#include <new>
+
+/* The compiler refuses a type that cannot be copied as bytes. */
+template <class T, bool = __is_trivially_copyable(T)> struct ph_padding_ {
+    static void clear(T *) {}
+};
+template <class T> struct ph_padding_<T, true> {
+    static void clear(T *state) { PH_ZERO_PADDING_(state); }
+};
+}
+#define PH_CLEAR_PADDING_(state) ph_padding_<ph_state>::clear(state)
+
+/* C++17 has no designated initialisers, so each `.name = value` becomes an assignment. */
+/* clang-format off */
+#define PH_EXPAND_(x) x
+#define PH_ASSIGN_20_(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, ...) \
+    (void)(ph_m_ a); (void)(ph_m_ b); (void)(ph_m_ c); (void)(ph_m_ d); (void)(ph_m_ e); \
+    (void)(ph_m_ f); (void)(ph_m_ g); (void)(ph_m_ h); (void)(ph_m_ i); (void)(ph_m_ j); \
+    (void)(ph_m_ k); (void)(ph_m_ l); (void)(ph_m_ m); (void)(ph_m_ n); (void)(ph_m_ o); \
+    (void)(ph_m_ p); (void)(ph_m_ q); (void)(ph_m_ r); (void)(ph_m_ s); (void)(ph_m_ t)
+#define PH_DESCRIBE_(...) \
+    ph_mode ph_m_ = {}; PH_EXPAND_(PH_ASSIGN_20_(__VA_ARGS__, , , , , , , , , , , , , , , , , , , , ))
+#define PH_CONSTRUCTOR_ [](ph_state *ph_s_) { new (ph_s_) ph_state(); }
+/* clang-format on */
+
+#else
+
+#define PH_DESCRIBE_(...) const ph_mode ph_m_ = {__VA_ARGS__}
+#define PH_CONSTRUCTOR_ NULL
+#define PH_CLEAR_PADDING_(state) PH_ZERO_PADDING_(state)
+
+#endif
+
+#define PH_MODE(...)                                                                               \
+    const ph_host *ph_host_;                                                                       \
+    static void ph_connect_(const ph_host *ph_table_, ph_mode *ph_out_) {                          \
+        PH_DESCRIBE_(__VA_ARGS__);                                                                 \
+        ph_host_ = ph_table_;                                                                      \
+        *ph_out_ = ph_m_;                                                                          \
+    }                                                                                              \
+    static void ph_clear_padding_(ph_state *ph_s_) { PH_CLEAR_PADDING_(ph_s_); }                   \
+    PH_EXTERN_ PH_EXPORT_ const ph_entry playhost_entry;                                           \
+    const ph_entry playhost_entry = {PH_SDK_VERSION, sizeof(ph_setting), sizeof(ph_state),         \
+                                     ph_connect_,    PH_CONSTRUCTOR_,    ph_clear_padding_}
+
+#endif
