@@ -40,13 +40,13 @@ static const subject GAMES[] = {
 static const subject SPRITES = {"10,000 sprites", .sprites = 10000, .frames = 100};
 static const subject MORE_SPRITES = {"100,000 sprites", .sprites = 100000, .frames = 20};
 
-typedef struct session {
+typedef struct trial_run {
     const subject *subject;
     config *config;
     names assignments;
     game *game;
     int move[4];
-} session;
+} trial_run;
 
 static void require(bool good, const char *text) {
     if (good) return;
@@ -60,8 +60,8 @@ static void refuse_warning(void *context, const char *text) {
     require(false, text);
 }
 
-static void start(session *s, const subject *what) {
-    *s = (session){what, .config = config_open_defaults((warner){0})};
+static void start(trial_run *s, const subject *what) {
+    *s = (trial_run){what, .config = config_open_defaults((warner){0})};
     for (int i = 0; i < PH_COUNT(what->assignments) && what->assignments[i]; i++) {
         names_add(&s->assignments, what->assignments[i]);
     }
@@ -78,13 +78,13 @@ static void start(session *s, const subject *what) {
             why.text);
 }
 
-static void finish(session *s) {
+static void finish(trial_run *s) {
     game_close(s->game);
     config_free(s->config);
     names_free(&s->assignments);
 }
 
-static void choose_move(session *s) {
+static void choose_move(trial_run *s) {
     buffer moves = {0};
     problem why;
     require(game_command(s->game, "moves", &moves, &why) == GAME_OK, why.text);
@@ -94,7 +94,7 @@ static void choose_move(session *s) {
     buffer_free(&moves);
 }
 
-static void click(const session *s, const int cell[2]) {
+static void click(const trial_run *s, const int cell[2]) {
     const subject *what = s->subject;
     const ph_grid grid =
         ph_grid_fit(ph_inset(ph_hud_board(), what->margin), what->rows, what->cols);
@@ -105,7 +105,7 @@ static void click(const session *s, const int cell[2]) {
     game_input(s->game, &(input_event){INPUT_UP, .key = PH_MOUSE_LEFT});
 }
 
-static void act_as_player(session *s, int frame) {
+static void act_as_player(trial_run *s, int frame) {
     if (s->subject->rows == 0) return;
     if (frame % MOVE_FRAMES == 0) {
         choose_move(s);
@@ -114,7 +114,7 @@ static void act_as_player(session *s, int frame) {
     if (frame % MOVE_FRAMES == SECOND_CLICK) click(s, s->move + 2);
 }
 
-static layer next_frame(const session *s, float shift) {
+static layer next_frame(const trial_run *s, float shift) {
     problem why;
     require(game_tick(s->game, 1, true, &why) == GAME_OK, why.text);
     return (layer){game_frame(s->game), game_assets(s->game), PH_WIDTH, PH_HEIGHT,
@@ -130,7 +130,7 @@ static int play_ours(const subject *what, bool shaking, double *best) {
                                               .warnings = {refuse_warning, NULL}},
                             &why);
     require(w != NULL, why.text);
-    session s;
+    trial_run s;
     start(&s, what);
     int painted = 0;
     for (int frame = -2; frame < what->frames; frame++) { /* the first two belong to start-up */
@@ -150,7 +150,7 @@ static int play_ours(const subject *what, bool shaking, double *best) {
 static void play_plain(const subject *what, double *best) {
     plain *p = plain_open();
     require(p != NULL, "cannot open the plain window");
-    session s;
+    trial_run s;
     start(&s, what);
     const int interval = what->frames / BASELINE_SAMPLES;
     for (int frame = 0; frame < what->frames; frame++) {
@@ -198,7 +198,7 @@ static bench_row report(const subject *what, const char *manner, bool shaking, d
 static void redraw(const char *id) {
     plain *p = plain_open();
     require(p != NULL, "cannot open the plain window");
-    session s;
+    trial_run s;
     start(&s, &(subject){.name = id});
     for (int i = 0; i < MOVE_FRAMES; i++) next_frame(&s, 0);
     const layer shown = next_frame(&s, 0);

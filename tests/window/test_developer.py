@@ -113,6 +113,18 @@ class Developing(WindowTest):
         self.write("我的 game/assets/a.svg", square.format("0200c8"))
         self.until_colour(2, 0)
 
+    def test_a_translation_and_a_text_asset_reload(self):
+        po = 'msgid "%s"\nmsgstr "%s"\n'
+        self.write(self.home / "playhost.ini", "[playhost]\nlanguage = zh\n")
+        self.write("我的 game/assets/lang/zh.po", po % ("red", "1"))
+        self.write("我的 game/assets/green.txt", "3")
+        colour = 'ph_rgb(atoi(ph_translate("red")), atoi(ph_asset_text("green.txt")), 200)'
+        self.develop(mode_source(render=f"ph_rect(0, 0, 1280, 720, {colour});"))
+        self.until_colour(1, 3)
+        self.write("我的 game/assets/lang/zh.po", po % ("red", "2"))
+        self.write("我的 game/assets/green.txt", "4")
+        self.until_colour(2, 4)
+
     def test_the_timeline_the_inspector_and_the_loop(self):
         def until_count(count, red=1):
             self.until_pixel(400, 300, (red, count, 200))
