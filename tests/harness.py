@@ -137,6 +137,8 @@ class HostTest(unittest.TestCase):
         self.environment = {k: v for k, v in os.environ.items() if k not in hidden}
         self.environment.update(PLAYHOST_HOME=str(self.home), LANG="C.UTF-8")
         self.environment.update(SDL_AUDIODRIVER="dummy")
+        leaks = f'suppressions="{SOURCE}/tests/leaks.supp":print_suppressions=0'
+        self.environment.update(LSAN_OPTIONS=leaks)
         self.environment["WINETMP" if WINE else "TMPDIR"] = str(self.temporary)
 
     def write(self, name, content):
