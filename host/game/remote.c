@@ -10,6 +10,7 @@
 enum {
     POLL_MILLISECONDS = 4,
     WAITING_PERIOD = 14000,   /* these are in microseconds */
+    STEP_TIME = 40,           /* a usual tick takes less */
     LONGEST_SLICE = 50000,    /* a longer gap means that the host was stopped, not the mode */
     REPORT_TIME = 1000000,    /* for an interrupted runner to say where it is */
     COMMAND_TIME = 600000000, /* in all, however often it extends */
@@ -89,6 +90,7 @@ typedef struct watchdog {
     int64_t last_look, last_waiting;
     int64_t quiet, total; /* time since the last sign of progress, and since the request */
     int extensions;
+    int64_t last_step;
     bool interrupted;
     bool behind; /* the inbox may hold more whole messages */
 } watchdog;
@@ -96,6 +98,7 @@ typedef struct watchdog {
 static void note_progress(remote *r, const conversation *talk, watchdog *dog, uint32_t kind) {
     if (kind == MESSAGE_STEP) {
         dog->extensions = 0;
+        dog->last_step = dog->last_look;
         output_step(&r->output);
     }
     const bool may_extend =
@@ -146,8 +149,10 @@ static ending watch(remote *r, const conversation *talk, watchdog *dog) {
 static ending listen_once(remote *r, const conversation *talk, watchdog *dog) {
     buffer_drop(&r->inbox, r->taken);
     buffer_clear(&r->printed);
-    const bool alive =
-        dog->behind || os_child_poll(r->child, POLL_MILLISECONDS, &r->inbox, &r->printed);
+    /* Waking the host can cost a runner more than a tick does, so within a run of ticks it stays
+     * up. */
+    const int patience = dog->last_look - dog->last_step < STEP_TIME ? 0 : POLL_MILLISECONDS;
+    const bool alive = dog->behind || os_child_poll(r->child, patience, &r->inbox, &r->printed);
     const ending end = take_messages(r, talk, dog);
     if (!output_take(&r->output, &r->printed, talk->listener)) talk->flooded(talk->context);
     if (end != GOING) return end;

@@ -7,7 +7,7 @@
 enum {
     IDLE_PERIOD = 100000, /* of the launcher, when nothing moves */
     DOZE_AFTER = 750000,
-    LIBRARY_PERIOD = 20000, /* between looks at a game's files */
+    LIBRARY_PERIOD = 23000, /* between looks at a game's files */
     SOURCE_PERIOD = 2000
 };
 

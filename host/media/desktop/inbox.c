@@ -136,7 +136,7 @@ static bool wait_for_event(inbox *in, int milliseconds, window_event *event) {
         SDL_Event from;
         if (take_event(in, pads_patience(&in->pads, left), &from)) {
             if (translate(in, &from, event)) break;
-        } else if (left == 0) {
+        } else if (SDL_GetTicks64() >= deadline) {
             return false;
         }
     }

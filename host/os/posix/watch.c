@@ -14,7 +14,12 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
-enum { POLL_MICROSECONDS = 500000, MOST_FOLDERS = 4096, DEEPEST_FOLDER = 32 };
+enum {
+    LOOK_UP_MICROSECONDS = 250000,
+    POLL_MICROSECONDS = 500000,
+    MOST_FOLDERS = 4096,
+    DEEPEST_FOLDER = 32
+};
 
 /* A write counts when the file is closed, since half a file is of no use. */
 enum {
@@ -41,7 +46,7 @@ struct os_watch {
     } roots;
     handles watched;
     bool polling; /* some folder cannot be watched */
-    int64_t last_poll;
+    int64_t last_poll, last_look_up;
 };
 
 os_watch *os_watch_new(void) {
@@ -147,10 +152,14 @@ static uint32_t take_events(const os_watch *watch) {
 }
 
 /* No event tells of a root that appears, or whose parent is renamed. */
-static bool a_root_was_replaced(const os_watch *watch) {
+/* A folder that exists reports its own removal, so it is looked up only now and then, for a link or
+ * a folder above it that has changed. */
+static bool a_root_was_replaced(os_watch *watch) {
+    const bool due = os_microseconds() - watch->last_look_up >= LOOK_UP_MICROSECONDS;
+    if (due) watch->last_look_up = os_microseconds();
     for (size_t i = 0; i < watch->roots.count; i++) {
         const root *r = &watch->roots.items[i];
-        if (identity_of(r->folder) != r->identity) return true;
+        if ((due || r->identity == 0) && identity_of(r->folder) != r->identity) return true;
     }
     return false;
 }
