@@ -87,7 +87,7 @@ static void warn_of_file(void *context, const char *text) {
     game_warn(g, g->build, WARNING_FILE, "%s", text);
 }
 
-warner game_file_warner(game *g) { return (warner){warn_of_file, g}; }
+static warner file_warner(game *g) { return (warner){warn_of_file, g}; }
 
 game_status game_ready(const game *g, problem *why) {
     if (g->at_fault) {
@@ -108,7 +108,7 @@ void game_stand_at_fault(game *g) {
 
 void game_set_language(game *g, const char *language) {
     g->options.language = language ? language : "en";
-    phrases_load(&g->phrases, g->assets.text, g->options.language, game_file_warner(g));
+    phrases_load(&g->phrases, g->assets.text, g->options.language, file_warner(g));
     g->phrases_serial++;
     g->frame_current = false;
 }

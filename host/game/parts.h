@@ -62,7 +62,6 @@ struct game {
 /* ---- game.c ---- */
 
 PH_PRINTF(4, 5) void game_warn(game *g, build *from, warning_kind kind, const char *format, ...);
-warner game_file_warner(game *g);
 
 /* GAME_OK if the mode can be run, and otherwise what stands in the way. */
 game_status game_ready(const game *g, problem *why);

@@ -9,13 +9,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *runner_translate(runner *r, const char *phrase) {
+static const char *translation(runner *r, const char *phrase) {
     if (r->context.phrases == 0) return phrase;
     return runner_ask_once(r, &r->shown, QUERY_PHRASE, phrase, phrase);
 }
 
 const char *runner_format(runner *r, bool translated, const char *format, va_list args) {
-    if (translated) format = runner_translate(r, format);
+    if (translated) format = translation(r, format);
     buffer_clear(&r->formatted);
     buffer_vformat(&r->formatted, format, args);
     return r->formatted.data;
@@ -63,7 +63,7 @@ static const char *translate(const char *phrase) {
     runner *r = runner_current;
     if (!runner_given(r, "ph_translate", phrase)) return "";
     const bool allowed = runner_allows(r, "ph_translate", IN_DRAWING | 1 << PHASE_PRINT);
-    return allowed ? runner_translate(r, phrase) : phrase;
+    return allowed ? translation(r, phrase) : phrase;
 }
 
 PH_PRINTF(1, 0) static void banner(const char *format, va_list args) {
@@ -84,15 +84,15 @@ static void button(ph_box box, const char *label, ph_key key, int look) {
     runner *r = runner_current;
     if (!may_draw(r, "ph_button_draw", label)) return;
     if (ph_inside(box, r->context.input.mouse_x, r->context.input.mouse_y)) look |= WIDGET_HOVERED;
-    widget_button(&r->frame, box, runner_translate(r, label), widget_cap_of(key).text, look);
+    widget_button(&r->frame, box, translation(r, label), widget_cap_of(key).text, look);
 }
 
 static float key_hint(float x, float y, const char *key, const char *label) {
     runner *r = runner_current;
     if (!may_draw(r, "ph_key_hint", key) || !may_draw(r, "ph_key_hint", label)) return x;
-    const char *shown = runner_translate(r, label);
+    const char *shown = translation(r, label);
     const float width = size_of(r, shown, PH_SMALL, PH_LEFT, 0).w;
-    return widget_key_hint(&r->frame, x, y, runner_translate(r, key), shown, width);
+    return widget_key_hint(&r->frame, x, y, translation(r, key), shown, width);
 }
 
 void api_add_text(ph_host *host) {

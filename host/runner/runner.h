@@ -88,7 +88,6 @@ bool runner_has_asset(runner *r, const char *call, const char *path);
  * looked up in the mode's translations. */
 PH_PRINTF(3, 0)
 const char *runner_format(runner *r, bool translated, const char *format, va_list args);
-const char *runner_translate(runner *r, const char *phrase);
 
 /* Sends a sound, tone or banner, up to a limit in each step. */
 void runner_effect(runner *r, effect_kind kind, float a, float b, const char *text);

@@ -19,16 +19,6 @@ void drawlist_clear(drawlist *list) {
     list->overflowed = false;
 }
 
-void drawlist_copy(drawlist *to, const drawlist *from) {
-    drawlist_clear(to);
-    buffer_add(&to->commands, from->commands.data, from->commands.size);
-    buffer_add(&to->strings, from->strings.data, from->strings.size);
-}
-
-bool drawlist_equal(const drawlist *a, const drawlist *b) {
-    return buffer_equal(&a->commands, &b->commands) && buffer_equal(&a->strings, &b->strings);
-}
-
 static int number_count(const draw_command *command) {
     return command->kind == DRAW_FILL ? FILL_NUMBERS : PH_COUNT(command->numbers);
 }

@@ -71,8 +71,6 @@ typedef struct drawlist {
 
 void drawlist_free(drawlist *list);
 void drawlist_clear(drawlist *list);
-void drawlist_copy(drawlist *to, const drawlist *from);
-bool drawlist_equal(const drawlist *a, const drawlist *b);
 
 static inline size_t drawlist_count(const drawlist *list) {
     return list->commands.size / sizeof(draw_command);

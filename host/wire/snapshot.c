@@ -27,10 +27,6 @@ void snapshot_copy(snapshot *to, const snapshot *from) {
     buffer_set(&to->transient, from->transient.data, from->transient.size);
 }
 
-size_t snapshot_size(const snapshot *s) {
-    return sizeof *s + s->layout.size + s->values.size + s->transient.size;
-}
-
 char *snapshot_add(snapshot *s, const char *name, field_type type, uint32_t rows, uint32_t cols) {
     const size_t length = strlen(name);
     const record added = {rows, cols, (uint16_t)type, (uint16_t)length};

@@ -38,7 +38,6 @@ typedef struct snapshot {
 
 void snapshot_free(snapshot *s);
 void snapshot_copy(snapshot *to, const snapshot *from);
-size_t snapshot_size(const snapshot *s);
 
 /* A view of `s` without its transient part. It owns nothing, and lasts until `s` changes. */
 static inline snapshot snapshot_lasting(const snapshot *s) {

@@ -38,7 +38,7 @@ widget_cap widget_cap_of(ph_key key) {
 }
 
 /* An estimate serves, since text shrinks to fit its box. */
-float widget_cap_width(const char *key) {
+static float width_of_cap(const char *key) {
     float width = CAP_TEXT;
     for (uint32_t c = utf8_next(&key); c != 0; c = utf8_next(&key)) {
         width += c >= 0x80 ? CAP_TEXT : (c >= 'A' && c <= 'Z' ? 0.75F : 0.6F) * CAP_TEXT;
@@ -51,15 +51,15 @@ static void draw_cap(drawlist *list, ph_box box, const char *key, ph_color face,
     draw_text(list, ph_inset(box, 3), CAP_TEXT, ink, PH_CENTER | PH_BOLD, key);
 }
 
-void widget_key_cap(drawlist *list, float x, float y, const char *key) {
-    const ph_box box = {x, y + 2, widget_cap_width(key), WIDGET_CAP_HEIGHT - 4};
+static void key_cap(drawlist *list, float x, float y, const char *key) {
+    const ph_box box = {x, y + 2, width_of_cap(key), WIDGET_CAP_HEIGHT - 4};
     draw_cap(list, box, key, PH_BORDER, PH_WHITE);
 }
 
 float widget_key_hint(drawlist *list, float x, float y, const char *key, const char *label,
                       float label_width) {
-    widget_key_cap(list, x, y, key);
-    x += widget_cap_width(key) + HINT_GAP;
+    key_cap(list, x, y, key);
+    x += width_of_cap(key) + HINT_GAP;
     draw_text(list, ph_box_at(x, y, 0, WIDGET_CAP_HEIGHT), PH_SMALL, PH_GRAY, PH_LEFT, label);
     return x + label_width + HINTS_APART;
 }
@@ -77,7 +77,7 @@ void widget_button(drawlist *list, ph_box box, const char *label, const char *ke
 
     const float margin = box.w < 3 * WIDGET_CAP_HEIGHT ? 4 : PADDING;
     ph_box words = {box.x + margin, box.y, box.w - 2 * margin, box.h};
-    const float cap_width = widget_cap_width(key);
+    const float cap_width = width_of_cap(key);
     const bool has_cap = *key != '\0' && words.w > cap_width + WIDGET_CAP_HEIGHT;
     if (has_cap) {
         const float cap_height = ph_clamp(box.h - 8, 0, WIDGET_CAP_HEIGHT - 4);

@@ -19,9 +19,6 @@ typedef struct widget_cap {
 } widget_cap;
 widget_cap widget_cap_of(ph_key key);
 
-float widget_cap_width(const char *key);
-void widget_key_cap(drawlist *list, float x, float y, const char *key);
-
 /* A cap with a label after it, which is `label_width` wide at PH_SMALL. Returns the next x. */
 float widget_key_hint(drawlist *list, float x, float y, const char *key, const char *label,
                       float label_width);

@@ -200,10 +200,10 @@ TEST(other_saves_start_no_build) {
 
 TEST(a_header_outside_the_folder_is_watched) {
     project p = watched_project("int a;\n");
-    project_write(&p, "../shared/word.h", "int broken = ;\n");
-    project_write(&p, "a.c", "#include \"../shared/word.h\"\n");
+    project_write(&p, "../common/word.h", "int broken = ;\n");
+    project_write(&p, "a.c", "#include \"../common/word.h\"\n");
     expect_build(&p, BUILD_FAILED);
-    project_write(&p, "../shared/word.h", SAYS("mended"));
+    project_write(&p, "../common/word.h", SAYS("mended"));
     expect_build(&p, BUILD_DONE);
     assert_true(project_library_holds(&p, "mended"));
     project_free(&p);
