@@ -186,7 +186,7 @@ class Playing(WindowTest):
 
         self.open("replay", recording, self.library)
         self.until_pixel(300, 300, (1, 2, 200))
-        self.keys("Home")
+        self.keys("End", "Home")  # at its end a replay stops, and so stays at the start
         self.until_pixel(300, 300, (1, 0, 200))
         self.keys("q")
         self.assertEqual(self.process.wait(60), 0, self.stderr())
