@@ -104,6 +104,11 @@ class WindowTest(HostTest):
         return os.pread(self.errors.fileno(), 1 << 26, 0).decode("utf-8", "replace")
 
     def xdotool(self, *arguments):
+        # Under Wine a click can overtake keys that the program has not read yet, and the reverse.
+        by_mouse = arguments[0] == "mousemove"
+        if WINE and by_mouse != getattr(self, "by_mouse", by_mouse):
+            time.sleep(0.5)
+        self.by_mouse = by_mouse
         subprocess.run(["xdotool", *map(str, arguments)], env=self.environment, check=True)
 
     def keys(self, *names):

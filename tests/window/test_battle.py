@@ -30,7 +30,9 @@ class Battle(WindowTest):
     def test_an_edited_map_can_be_played_by_name(self):
         self.open("play", "battle")
         self.keys("m", "c", "x", "7")
+        self.until_still()
         self.click(*centre(0, 0))
+        self.until_still()
         self.keys("s")
         self.until(lambda: self.kept("my-map-1.txt"), "the saved map")
         self.quit()
