@@ -25,3 +25,10 @@ void subsystem_stop(uint32_t part) {
     SDL_QuitSubSystem(part);
     SDL_AtomicUnlock(lock());
 }
+
+void subsystem_wake(void) {
+    take_lock();
+    if (SDL_WasInit(SDL_INIT_VIDEO) && !SDL_HasEvent(SDL_USEREVENT))
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    SDL_AtomicUnlock(lock());
+}

@@ -8,4 +8,7 @@
 bool subsystem_start(uint32_t part, problem *why);
 void subsystem_stop(uint32_t part);
 
+/* Queues an SDL_USEREVENT, if video has started. Safe on any thread, at any time. */
+void subsystem_wake(void);
+
 #endif

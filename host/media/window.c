@@ -179,3 +179,5 @@ bool window_next_event(window *w, int milliseconds, window_event *event) {
     if (event->kind == EVENT_REDRAW) note_size(w);
     return true;
 }
+
+void window_wake(void) { subsystem_wake(); }

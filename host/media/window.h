@@ -51,4 +51,7 @@ void window_take_text(window *w, bool taking);
 /* Takes the next event, waiting up to `milliseconds` for one. Returns false if none came. */
 bool window_next_event(window *w, int milliseconds, window_event *event);
 
+/* Ends the present or the next wait of window_next_event early. Safe on any thread, at any time. */
+void window_wake(void);
+
 #endif

@@ -18,4 +18,9 @@ void os_watch_add(os_watch *watch, const char *folder, bool deep);
  * cheap enough for every frame. */
 bool os_watch_changed(os_watch *watch);
 
+/* From now on each new watch calls `alarm`, on another thread, when the system notifies it. So a
+ * program can sleep and still hear of a change at once; it must also ask now and then, for what the
+ * system does not notify. A process has one alarm, and later calls change nothing. */
+void os_watch_set_alarm(void (*alarm)(void));
+
 #endif

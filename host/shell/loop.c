@@ -7,8 +7,7 @@
 enum {
     IDLE_PERIOD = 100000, /* of the launcher, when nothing moves */
     DOZE_AFTER = 750000,
-    LIBRARY_PERIOD = 23000, /* between looks at a game's files */
-    SOURCE_PERIOD = 2000
+    COMPILER_SLICE = 2000 /* between looks at the window while a compiler runs */
 };
 
 /* Waking is most of what a still game costs. So once nothing has been seen, heard or pressed for a
@@ -26,9 +25,6 @@ static int64_t next_frame(const shell *sh) {
 /* While a compiler runs, the wait is spent on it and not here. */
 static int milliseconds_to_wait(const shell *sh, int64_t left) {
     if (sh->sitting && sh->sitting->compiling) return 0;
-    const int64_t period =
-        sh->sitting && sh->sitting->source.builder ? SOURCE_PERIOD : LIBRARY_PERIOD;
-    if (sh->sitting && left > period) left = period;
     return left > 0 ? (int)((left + 999) / 1000) : 0;
 }
 
@@ -38,7 +34,8 @@ static void take_event(shell *sh, const window_event *event) {
     shell_event(sh, event);
 }
 
-/* A game in play takes its input at its next tick; a screen of the host's answers at once. */
+/* A game in play takes its input at its next tick; a screen of the host's answers at once.
+ * A change to a file ends the wait for an event, through the watches' alarm. */
 static void wait_for_frame(shell *sh) {
     for (int events = 0; events < EVENTS_A_FRAME && !sh->quitting;) {
         const int64_t left =
@@ -48,7 +45,7 @@ static void wait_for_frame(shell *sh) {
             take_event(sh, &event);
             events++;
         } else if (left <= 0 || next_frame(sh) <= os_microseconds() ||
-                   (sh->sitting && watching_files(sh, SOURCE_PERIOD / 1000))) {
+                   (sh->sitting && watching_files(sh, COMPILER_SLICE / 1000))) {
             return;
         }
     }

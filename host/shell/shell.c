@@ -56,6 +56,7 @@ bool shell_open(shell *sh, config *c, problem *why) {
                                       .warnings = shell_warner(sh)},
                     why);
     if (!sh->window) return false;
+    os_watch_set_alarm(window_wake);
     sh->opened_size = window_size_to_remember(sh->window);
     sh->audio = audio_open(shell_warner(sh));
     sh->ui.now = sh->config_checked_at = os_microseconds();

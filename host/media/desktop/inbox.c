@@ -135,6 +135,7 @@ static bool wait_for_event(inbox *in, int milliseconds, window_event *event) {
         const int left = now < deadline ? (int)(deadline - now) : 0;
         SDL_Event from;
         if (take_event(in, pads_patience(&in->pads, left), &from)) {
+            if (from.type == SDL_USEREVENT) return false; /* from window_wake */
             if (translate(in, &from, event)) break;
         } else if (SDL_GetTicks64() >= deadline) {
             return false;

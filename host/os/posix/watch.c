@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "os/file.h"
+#include "os/posix/alarm.h"
 #include "os/posix/descriptor.h"
 #include "os/system.h"
 
@@ -52,6 +53,7 @@ struct os_watch {
 os_watch *os_watch_new(void) {
     os_watch *watch = mem_alloc(sizeof *watch);
     watch->fd = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+    alarm_follow(watch->fd);
     watch->last_poll = os_microseconds();
     return watch;
 }
@@ -151,9 +153,8 @@ static uint32_t take_events(const os_watch *watch) {
     return kinds;
 }
 
-/* No event tells of a root that appears, or whose parent is renamed. */
-/* A folder that exists reports its own removal, so it is looked up only now and then, for a link or
- * a folder above it that has changed. */
+/* No event tells of a root that appears, or of a link or a folder above it that has changed. One
+ * that exists reports its own removal, so it is looked up only now and then. */
 static bool a_root_was_replaced(os_watch *watch) {
     const bool due = os_microseconds() - watch->last_look_up >= LOOK_UP_MICROSECONDS;
     if (due) watch->last_look_up = os_microseconds();

@@ -14,6 +14,7 @@ typedef struct watched {
     bool deep;
     uint64_t identity; /* of the folder that `signal` follows; 0 while there is none */
     HANDLE signal;     /* NULL if there is no folder, or the system will not notify */
+    PTP_WAIT wait;     /* on `signal`, for the alarm; may be NULL */
 } watched;
 
 struct os_watch {
@@ -24,7 +25,32 @@ struct os_watch {
 
 os_watch *os_watch_new(void) { return mem_alloc(sizeof(os_watch)); }
 
+static void (*ring)(void);
+
+void os_watch_set_alarm(void (*alarm)(void)) {
+    if (!ring) ring = alarm;
+}
+
+static void CALLBACK hear_signal(PTP_CALLBACK_INSTANCE call, void *context, PTP_WAIT wait,
+                                 TP_WAIT_RESULT result) {
+    (void)call, (void)context, (void)wait, (void)result;
+    ring();
+}
+
+/* A wait is good for one signal. */
+static void await_signal(watched *w) {
+    if (!ring || !w->signal) return;
+    if (!w->wait) w->wait = CreateThreadpoolWait(hear_signal, NULL, NULL);
+    if (w->wait) SetThreadpoolWait(w->wait, w->signal, NULL);
+}
+
 static void stop(watched *w) {
+    if (w->wait) {
+        SetThreadpoolWait(w->wait, NULL, NULL);
+        WaitForThreadpoolWaitCallbacks(w->wait, TRUE);
+        CloseThreadpoolWait(w->wait);
+    }
+    w->wait = NULL;
     if (w->signal) FindCloseChangeNotification(w->signal);
     w->signal = NULL;
 }
@@ -60,6 +86,7 @@ static bool follow(watched *w) {
     if (identity && !w->signal) {
         HANDLE signal = FindFirstChangeNotificationW(win_path_of(w->folder).text, w->deep, changes);
         if (signal != INVALID_HANDLE_VALUE) w->signal = signal;
+        await_signal(w);
     }
     return replaced;
 }
@@ -92,6 +119,7 @@ static bool signalled(watched *w) {
     int count = 0;
     for (; count < MOST_SIGNALS && w->signal && WaitForSingleObject(w->signal, 0) == 0; count++)
         if (!FindNextChangeNotification(w->signal)) stop(w);
+    if (count > 0) await_signal(w);
     return count > 0;
 }
 

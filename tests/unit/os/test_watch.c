@@ -3,6 +3,8 @@
 
 #include "os/watch.h"
 
+#include <stdatomic.h>
+
 enum { SETTLE_MILLISECONDS = 20 };
 
 /* Also waits for the last of the change's notices. */
@@ -59,12 +61,36 @@ TEST(follows_a_folder_that_comes_and_goes) {
     os_watch_free(watch);
 }
 
+static atomic_int rings;
+
+static void count_ring(void) { rings++; }
+
+TEST(rings_the_alarm_for_each_change_before_it_is_asked) {
+    const os_path folder = fresh_folder();
+    os_watch_set_alarm(count_ring);
+    os_watch *watch = os_watch_new();
+    os_watch_add(watch, folder.text, false);
+    os_sleep(SETTLE_MILLISECONDS);
+    assert_int_equal(rings, 0);
+    for (int round = 0; round < 3; round++) {
+        const int before = rings;
+        put(folder.text, "mode.c", "1");
+        for (int waited = 0; rings == before; waited++) {
+            assert_true(waited < PATIENCE);
+            os_sleep(1);
+        }
+        assert_notices(watch);
+    }
+    os_watch_free(watch);
+}
+
 int main(int argc, char **argv) {
     os_start(&argc, argv);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(notices_each_kind_of_change_and_nothing_else),
         cmocka_unit_test(goes_deep_into_folders_made_later),
         cmocka_unit_test(follows_a_folder_that_comes_and_goes),
+        cmocka_unit_test(rings_the_alarm_for_each_change_before_it_is_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
