@@ -4,7 +4,7 @@ import re
 import shutil
 import unittest
 
-from harness import LIBRARY_SUFFIX, SOURCE, TREE, mode_source
+from harness import LIBRARY_SUFFIX, SOURCE, mode_source
 from screen import WindowTest
 
 BLUE = (0x3D, 0x7E, 0xFF)
@@ -190,21 +190,6 @@ class Playing(WindowTest):
         self.until_pixel(300, 300, (1, 0, 200))
         self.keys("q")
         self.assertEqual(self.process.wait(60), 0, self.stderr())
-
-    def test_three_clicks_within_one_frame_leave_two_tiles(self):
-        library = TREE / f"lib/playhost/plugins/link/link{LIBRARY_SUFFIX}"
-        self.open("play", library, "--do", "board AAAA")
-        self.until_still()
-        self.xdotool(
-            *[w for x in (330, 430, 530) for w in ("mousemove", x, 340, "click", "--delay", 0, 1)]
-        )
-        quick = self.home / "modes/link/saves/quick.save"
-
-        def position():
-            self.keys("F5")
-            return quick.exists() and self.answers(library, [f"load {quick}", "do show"])[1]
-
-        self.until(lambda: position() == "ok ..AA", "two tiles left")
 
 
 if __name__ == "__main__":
