@@ -34,6 +34,7 @@ struct game {
     mode_fault fault, last_fault;
     step fatal_step; /* what the game was doing at its fault; its `ticks` is 0 if neither */
 
+    uint64_t id; /* as saved_game.game_id */
     setup setup;
     table configured; /* what the settings files said when the game began */
     snapshot now;

@@ -4,8 +4,8 @@
 
 #include "game/game.h"
 
-/* Adds a game that is over to its mode's records, and sets `rank` as records_add does. Games with
- * the same seed and settings count as one, which keeps its best score. */
+/* Adds a game that is over to its mode's records, and sets `rank` as records_add does. A game that
+ * ends again, after an undo or a load, counts once and keeps its best score. */
 bool results_record(const game *g, int *rank, warner warnings, problem *why);
 
 /* "Game over", "You win" and so on: English phrases that the host's translations have. */

@@ -55,6 +55,7 @@ game_status start_with(game *g, build *b, uint32_t seed, const char *staged, pro
     if (settings_for_new_game(g, b->mode, staged, &next, why)) {
         status = begin(g, &(launch_plan){.build = b, .setup = &next, .kind = START_NEW}, why);
     }
+    if (status == GAME_OK) g->id = g->options.live ? os_entropy() : 0; /* a script must repeat */
     setup_free(&next);
     return start_remember_failure(g, status, why);
 }
@@ -103,6 +104,7 @@ static game_status start_saved(game *g, const saved_game *saved, bool has_state,
                                       .state = has_state ? &saved->state : NULL},
                        why);
     }
+    if (status == GAME_OK) g->id = saved->game_id;
     setup_free(&carried);
     return status;
 }
@@ -131,6 +133,7 @@ bool game_save(const game *g, saved_game *saved, problem *why) {
     if (!g->started) return problem_set(why, "there is no game to save: %s", g->obstacle.text);
     savefile_free(saved);
     str_copy(saved->mode_id, sizeof saved->mode_id, g->build->mode->id);
+    saved->game_id = g->id;
     setup_copy(&saved->setup, &g->setup);
     snapshot_copy(&saved->state, &g->now);
     buffer_clear(&saved->state.transient);

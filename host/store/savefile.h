@@ -9,6 +9,7 @@
 typedef struct saved_game {
     char mode_id[MODE_ID_SIZE];
     int64_t saved_at; /* seconds since 1970, or 0 to leave it out */
+    uint64_t game_id; /* tells games with one seed apart in the records; 0 to leave it out */
     setup setup;
     snapshot state; /* its transient part is not saved */
 } saved_game;

@@ -1,5 +1,6 @@
 """The command line: its help, its errors, `list` and `console`."""
 
+import re
 import shutil
 import unittest
 
@@ -96,6 +97,16 @@ class CommandLine(HostTest):
         self.assertNotIn("\033", result.stdout)
         self.assertTrue(list((self.home / "modes/link").glob("records*")))
         self.assertIn("\033[38;5;", self.playhost("console", "link", CLICOLOR_FORCE="1").stdout)
+
+    def test_each_start_is_a_game_in_the_records_however_often_it_ends(self):
+        def games_after(lines):
+            self.playhost("console", "link", "--seed", 1, "--do", "board AA", stdin=lines)
+            records = (self.home / "modes/link/records.txt").read_text()
+            return int(re.search(r" games (\d+)", records)[1])
+
+        self.assertEqual(games_after("save a.save\n0 0 0 1\nundo\n0 0 0 1\n"), 1)
+        self.assertEqual(games_after("0 0 0 1\n"), 2)
+        self.assertEqual(games_after("load a.save\n0 0 0 1\n"), 2)
 
 
 if __name__ == "__main__":
