@@ -116,7 +116,7 @@ void game_set_language(game *g, const char *language) {
 game_status game_refresh_assets(game *g, problem *why) {
     game_set_language(g, g->options.language);
     if (!g->remote) return GAME_OK;
-    return launch_restore(g, &g->now, START_RESTORE, game_can_undo(g), why);
+    return launch_restore(g, &g->now, why);
 }
 
 void game_set_limits(game *g, double hang_seconds, int memory_limit) {

@@ -172,7 +172,7 @@ void launch_end(launch *l) {
     if (l->throwaway.text[0] != '\0') os_remove(l->throwaway.text, NULL);
 }
 
-game_status launch_restore(game *g, const snapshot *state, start_kind kind, bool can_undo,
+game_status launch_replace(game *g, const snapshot *state, start_kind kind, bool can_undo,
                            problem *why) {
     launch l;
     const game_status status =
@@ -180,8 +180,13 @@ game_status launch_restore(game *g, const snapshot *state, start_kind kind, bool
     if (status == GAME_OK) {
         launch_adopt(&l);
         if (!g->detached) exchange_commit(&l.exchange);
-        if (!g->detached) journal_note(g, NULL);
     }
     launch_end(&l);
+    return status;
+}
+
+game_status launch_restore(game *g, const snapshot *state, problem *why) {
+    const game_status status = launch_replace(g, state, START_RESTORE, game_can_undo(g), why);
+    if (status == GAME_OK && !g->detached) journal_note(g, NULL);
     return status;
 }

@@ -154,9 +154,11 @@ void launch_adopt(launch *l);
 /* Always call this last. */
 void launch_end(launch *l);
 
-/* Gives the game a new runner of its present build, in `state`. */
-game_status launch_restore(game *g, const snapshot *state, start_kind kind, bool can_undo,
+/* Gives the game a new runner of its present build, in `state`. The first leaves the journal's note
+ * to a caller who has more to change. */
+game_status launch_replace(game *g, const snapshot *state, start_kind kind, bool can_undo,
                            problem *why);
+game_status launch_restore(game *g, const snapshot *state, problem *why);
 
 /* ---- journal.c: the recording and the history, kept in step ---- */
 

@@ -179,8 +179,7 @@ static game_status run_command(game *g, char *text, buffer *reply, problem *why)
     exchange_end(&p.exchange);
 
     problem ignored;
-    if (left_a_mess &&
-        launch_restore(g, &g->now, START_RESTORE, game_can_undo(g), &ignored) != GAME_OK) {
+    if (left_a_mess && launch_restore(g, &g->now, &ignored) != GAME_OK) {
         lose_runner(g, &p, GAME_REFUSED, &ignored);
     }
     g->assisted |= status == GAME_OK;

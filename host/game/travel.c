@@ -9,18 +9,10 @@ bool game_can_undo(const game *g) { return undo_possible(&g->undo, UNDO_BACK); }
 
 bool game_can_redo(const game *g) { return undo_possible(&g->undo, UNDO_FORWARD); }
 
-/* Like launch_restore, but leaves the journal's note to the caller, who has more to change. */
 static game_status jump(game *g, const snapshot *state, start_kind kind, problem *why) {
     journal_settle(g);
-    launch l;
-    const game_status status =
-        launch_real(&l, g, &(launch_plan){g->build, &g->setup, kind, state, true, true}, why);
-    if (status == GAME_OK) {
-        launch_adopt(&l);
-        exchange_commit(&l.exchange);
-        g->assisted = true;
-    }
-    launch_end(&l);
+    const game_status status = launch_replace(g, state, kind, true, why);
+    g->assisted |= status == GAME_OK;
     return status;
 }
 
@@ -88,7 +80,7 @@ game_status game_seek(game *g, int64_t tick, problem *why) {
     if (then.build != g->build->hash) buffer_clear(&state.transient);
     const bool was_detached = g->detached;
     g->detached = true; /* so that the restore adds nothing to history */
-    const game_status status = launch_restore(g, &state, START_RESTORE, then.undo.undo > 0, why);
+    const game_status status = launch_replace(g, &state, START_RESTORE, then.undo.undo > 0, why);
     g->detached = was_detached;
     if (status == GAME_OK) journal_detach(g, &then);
     g->assisted |= status == GAME_OK && tick < time.last;
@@ -100,13 +92,13 @@ game_status game_restore(game *g, problem *why) {
     const game_status status = game_ready(g, why);
     if (status != GAME_OK) return status;
     const snapshot lasting = snapshot_lasting(&g->now);
-    return launch_restore(g, &lasting, START_RESTORE, game_can_undo(g), why);
+    return launch_restore(g, &lasting, why);
 }
 
 game_status game_retry(game *g, problem *why) {
     if (g->remote) return GAME_OK;
     if (!g->started) return game_start(g, g->wanted_seed, why);
-    const game_status status = launch_restore(g, &g->now, START_RESTORE, game_can_undo(g), why);
+    const game_status status = launch_restore(g, &g->now, why);
     if (status == GAME_FAULTED) game_stand_at_fault(g);
     return status;
 }
