@@ -133,6 +133,8 @@ const char *game_translate(const game *g, const char *english) {
     return phrases_get(&g->phrases, english);
 }
 
+const table *game_phrases(const game *g) { return &g->phrases; }
+
 const char *game_assets(const game *g) { return g->assets.text; }
 
 setting_sources game_setting_sources(const game *g) {

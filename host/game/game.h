@@ -6,6 +6,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "base/table.h"
 #include "game/fault.h"
 #include "game/listener.h"
 #include "os/path.h"
@@ -168,6 +169,7 @@ void game_set_reduced_motion(game *g, bool reduced);
 
 /* `english` in the mode's own translation. */
 const char *game_translate(const game *g, const char *english);
+const table *game_phrases(const game *g);
 const char *game_assets(const game *g);
 setting_sources game_setting_sources(const game *g);
 

@@ -120,7 +120,8 @@ static void report_state(runner *r, size_t offset) {
 
     buffer place = {0};
     if (*g.before) buffer_format(&place, ", after \"%s\"", g.before);
-    if (*g.after) buffer_format(&place, "%s before \"%s\"", *g.before ? " and" : ",", g.after);
+    if (*g.after)
+        buffer_format(&place, *g.before ? " and before \"%s\"" : ", before \"%s\"", g.after);
     runner_warn(r, WARNING_UNSAVED,
                 "the state changed at offset %zu%s, but `save` does not name that, so a reload, "
                 "load or undo will lose it; "

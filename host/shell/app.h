@@ -60,6 +60,9 @@ bool shell_frame(shell *sh, int64_t now);
 
 PH_PRINTF(3, 4) void shell_say(shell *sh, toast_kind kind, const char *format, ...);
 
+/* words_retell, with the translations of the mode in play. */
+problem shell_retell(const shell *sh, const char *english);
+
 /* Plays assets/sounds/NAME.wav. */
 void shell_sound(const shell *sh, const char *name);
 

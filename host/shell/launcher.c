@@ -132,7 +132,8 @@ static void broken_card(ui *u, const catalog_entry *entry, ph_box inside) {
     ui_line(u, ui_take_top(&inside, 40), PH_MEDIUM, PH_WHITE, os_path_name(entry->library));
     ui_text(u, ui_take_bottom(&inside, 72), 16, PH_GRAY, PH_LEFT | PH_BOTTOM | PH_WRAP, "%s",
             os_path_parent(entry->library).text);
-    ui_text(u, inside, PH_SMALL, PH_WHITE, PH_LEFT | PH_TOP | PH_WRAP, "%s", entry->trouble);
+    ui_text(u, inside, PH_SMALL, PH_WHITE, PH_LEFT | PH_TOP | PH_WRAP, "%s",
+            words_retell(NULL, entry->trouble).text);
 }
 
 static void mode_card(shell *sh, size_t index, ph_box box) {

@@ -75,7 +75,8 @@ void menu_prompt(shell *sh, menu *self) {
     ph_box area = menus_panel(sh, WIDTH, HEIGHT, p->title, false);
     text_field(u, p, ui_take_top(&area, UI_ROW));
     const ph_box row = ui_take_bottom(&area, UI_ROW);
-    ui_text(u, area, PH_SMALL, PH_RED, PH_LEFT | PH_WRAP, "%s", p->complaint.text);
+    ui_text(u, area, PH_SMALL, PH_RED, PH_LEFT | PH_WRAP, "%s",
+            shell_retell(sh, p->complaint.text).text);
     if (ui_button(u, ui_column(row, 0, 2), tr("OK"), "Enter", PH_PRIMARY) &&
         p->take(sh, p->text, &p->complaint))
         menus_close_top(sh);

@@ -22,11 +22,15 @@ void shell_say(shell *sh, toast_kind kind, const char *format, ...) {
     toasts_add(&sh->toasts, kind, text);
 }
 
+problem shell_retell(const shell *sh, const char *english) {
+    return words_retell(sh->sitting ? sh->sitting->game : NULL, english);
+}
+
 static void warn(void *context, const char *text) {
     buffer plain = {0};
     utf8_add_plain_line(&plain, text);
     fprintf(stderr, "warning: %s\n", buffer_text(&plain));
-    shell_say(context, TOAST_WARNING, "%s", buffer_text(&plain));
+    shell_say(context, TOAST_WARNING, "%s", shell_retell(context, buffer_text(&plain)).text);
     buffer_free(&plain);
 }
 
@@ -38,7 +42,7 @@ void shell_sound(const shell *sh, const char *name) {
 
 bool shell_succeeded(shell *sh, game_status status, const problem *why) {
     if (status == GAME_OK) return true;
-    shell_say(sh, TOAST_ERROR, "%s", why->text);
+    shell_say(sh, TOAST_ERROR, "%s", shell_retell(sh, why->text).text);
     shell_sound(sh, "error");
     return false;
 }

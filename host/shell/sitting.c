@@ -12,11 +12,12 @@ enum { CATCH_UP_LIMIT = DOZE_TICKS + 2 }; /* a slow machine plays slowly, and do
 static void hear_warning(void *context, warning_kind kind, const char *text) {
     shell *sh = context;
     listener_for_terminal().warning(NULL, kind, text);
-    log_add(&sh->sitting->log, PH_YELLOW, text);
+    const problem told = shell_retell(sh, text);
+    log_add(&sh->sitting->log, PH_YELLOW, told.text);
     const bool for_players = kind == WARNING_FILE || kind == WARNING_REFUSED ||
                              kind == WARNING_RESHAPED || kind == WARNING_LIMIT;
     if (for_players || sh->sitting->source.builder || game_has_previous_build(sh->sitting->game)) {
-        shell_say(sh, kind == WARNING_REFUSED ? TOAST_ERROR : TOAST_WARNING, "%s", text);
+        shell_say(sh, kind == WARNING_REFUSED ? TOAST_ERROR : TOAST_WARNING, "%s", told.text);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "shell/ui.h"
 
-enum { TOAST_LIMIT = 3, TOAST_SIZE = 400 };
+enum { TOAST_LIMIT = 3, TOAST_SIZE = 512 };
 
 /* A new toast replaces the last of its kind, except that warnings and errors gather. */
 typedef enum toast_kind { TOAST_BANNER, TOAST_NEWS, TOAST_WARNING, TOAST_ERROR } toast_kind;

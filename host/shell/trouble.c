@@ -89,7 +89,7 @@ static void call_stack(ui *u, const mode_fault *fault, ph_box box) {
 static void cause_and_place(ui *u, const mode_fault *fault, ph_box *area, float size) {
     char cause[PROBLEM_SIZE];
     str_format(cause, sizeof cause, fault->detail[0] != '\0' ? "%s (%s)" : "%s", tr(fault->cause),
-               fault->detail);
+               words_retell(NULL, fault->detail).text);
     words_capitalise(cause);
     const float height = fminf(measure_text(cause, size, PH_BOLD, area->w).h, 2.5F * size);
     ui_text(u, ui_take_top(area, height), size, PH_WHITE, PH_LEFT | PH_BOLD | PH_WRAP, "%s", cause);
@@ -137,6 +137,12 @@ static void compiler_lines(ui *u, const char *text, ph_box box) {
         box.h -= height + 2;
     }
     buffer_free(&narrowed);
+}
+
+static void refusal(shell *sh, ph_box box, float size) {
+    problem told = shell_retell(sh, sh->sitting->notice.text);
+    words_capitalise(told.text);
+    ui_text(&sh->ui, box, size, PH_WHITE, PH_LEFT | PH_TOP | PH_WRAP, "%s", told.text);
 }
 
 /* Goes back one second, then two, then four, until the new build takes the game. */
@@ -232,8 +238,7 @@ void trouble_card(shell *sh) {
     ui_hint(u, hints.x, hints.y, action_key(sh, ACTION_LOG).text, tr("Log"));
 
     if (shown == NOTICE_COMPILER) compiler_lines(u, s->notice.text, area);
-    if (shown == NOTICE_REFUSED)
-        ui_text(u, area, PH_MEDIUM, PH_WHITE, PH_LEFT | PH_TOP | PH_WRAP, "%s", s->notice.text);
+    if (shown == NOTICE_REFUSED) refusal(sh, area, PH_MEDIUM);
     if (shown == NOTICE_FAULTED || shown == NOTICE_NONE)
         explain_fault(sh, shown == NOTICE_FAULTED ? &s->notice.fault : game_fault(s->game), area);
     ui_open_view(u, &s->card_view);
@@ -268,8 +273,7 @@ void trouble_notice(shell *sh) {
                 ? tr("The code does not compile. The last good build plays on.")
                 : tr("The new build is refused. The last good build plays on."));
     if (s->notice.kind == NOTICE_COMPILER) compiler_lines(u, s->notice.text, area);
-    if (s->notice.kind == NOTICE_REFUSED)
-        ui_text(u, area, PH_SMALL, PH_WHITE, PH_LEFT | PH_TOP | PH_WRAP, "%s", s->notice.text);
+    if (s->notice.kind == NOTICE_REFUSED) refusal(sh, area, PH_SMALL);
     if (s->notice.kind == NOTICE_FAULTED) {
         cause_and_place(u, &s->notice.fault, &area, PH_SMALL);
         ui_text(u, area, PH_SMALL, PH_YELLOW, PH_LEFT | PH_TOP | PH_WRAP, "%s",

@@ -31,7 +31,7 @@ static void complain(shell *sh, game_status status, const problem *why) {
     fprintf(stderr, "playhost: %s%s%s\n", what, status == GAME_FAULTED ? "fault: " : "", why->text);
     watching_set_notice(s, status == GAME_FAULTED ? NOTICE_FAULTED : NOTICE_REFUSED, why->text);
     if (!game_started(s->game)) return;
-    log_add(&s->log, PH_RED, why->text);
+    log_add(&s->log, PH_RED, shell_retell(sh, why->text).text);
     shell_sound(sh, "error");
 }
 

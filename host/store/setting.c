@@ -113,9 +113,11 @@ static void refuse_value(const ph_setting *setting, const char *typed, size_t si
     const bool whole = str_copy(start, sizeof start, *typed ? typed : "empty");
     buffer text = {0};
     utf8_add_plain_line(&text, start);
-    buffer_format(&text, "%s, but must be ", whole ? "" : "...");
-    add_allowed(setting, size, &text);
-    problem_set(why, "%s is %s", setting->name, text.data);
+    buffer allowed = {0};
+    add_allowed(setting, size, &allowed);
+    problem_set(why, "%s is %s%s, but must be %s", setting->name, buffer_text(&text),
+                whole ? "" : "...", buffer_text(&allowed));
+    buffer_free(&allowed);
     buffer_free(&text);
 }
 

@@ -1,1 +1,1 @@
-playhost_layer(tools host_game)
+playhost_layer(tools host_shell)

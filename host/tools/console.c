@@ -5,13 +5,10 @@
 #include "base/utf8.h"
 #include "game/results.h"
 #include "os/system.h"
+#include "shell/words.h"
 #include "store/textfile.h"
 
-#include <inttypes.h>
-
 enum { LINE_LIMIT = 1 << 16, BUSY_TICK_LIMIT = 1000000 };
-
-static const char HOST_WORDS[] = "Also: undo, redo, restart, save FILE, load FILE, quit.";
 
 static bool wants_colour(void) {
     if (os_env("NO_COLOR").text[0] != '\0') return false;
@@ -62,10 +59,10 @@ static void announce_end(const game *g) {
     const snapshot_head *head = &game_state(g)->head;
     problem why;
     int rank = 0;
-    if (!results_record(g, &rank, (warner){0}, &why)) say(PH_RED, why.text);
+    if (!results_record(g, &rank, (warner){0}, &why)) say(PH_RED, words_retell(g, why.text).text);
     if (head->message[0] != '\0') say(PH_YELLOW, game_translate(g, head->message));
-    printf("%s. Score: %" PRId64 "%s\n", results_headline(head->outcome), head->score,
-           rank == 1 ? ", your best" : "");
+    printf(rank == 1 ? tr("%s. Score: %lld, your best\n") : tr("%s. Score: %lld\n"),
+           tr(results_headline(head->outcome)), (long long)head->score);
 }
 
 /* Lets the game do what it does by itself, such as an opponent's turn, and then shows it. */
@@ -101,15 +98,17 @@ static game_status obey(game *g, char *line, problem *why) {
     buffer reply = {0};
     const game_status status = game_command(g, line, &reply, why);
     if (reply.size > 0) say(PH_WHITE, reply.data);
-    if (str_equal_any_case(line, "help")) say(PH_WHITE, HOST_WORDS);
+    if (str_equal_any_case(line, "help"))
+        say(PH_WHITE, tr("Also: undo, redo, restart, save FILE, load FILE, quit."));
     buffer_free(&reply);
     return status;
 }
 
 static void report(game *g, game_status status, problem *why) {
     if (status == GAME_OK) return;
-    problem_set(why, "%s: %s", status == GAME_FAULTED ? "fault" : "refused", why->text);
-    say(PH_RED, why->text);
+    problem_set(why, status == GAME_FAULTED ? PH_PHRASE("fault: %s") : PH_PHRASE("refused: %s"),
+                why->text);
+    say(PH_RED, words_retell(g, why->text).text);
     if (game_fault(g)) game_retry(g, why);
 }
 
@@ -143,7 +142,7 @@ bool console_run(game *g, problem *why) {
         return problem_set(
             why, "%s has no text commands, so it needs a window: try `playhost play`", mode->id);
     say(PH_CYAN, game_translate(g, mode->title));
-    printf("Seed %" PRIu32 ". Type help for the commands, or quit.\n", game_setup(g)->seed);
+    printf(tr("Seed %u. Type help for the commands, or quit.\n"), (unsigned)game_setup(g)->seed);
     report(g, move_on(g, why), why);
     buffer line = {0};
     buffer text = {0};

@@ -4,6 +4,7 @@
 
 #include "base/str.h"
 #include "store/phrases.h"
+#include "store/retell.h"
 #include "store/textfile.h"
 
 static void require_a_line(void *context, const char *text) {
@@ -18,6 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         phrases_parse(&phrases, "input", text.data, (warner){require_a_line, NULL});
         buffer_format(&text, phrases_get(&phrases, "%s scored %d (%.1f%%)"), "Ada", 5, 0.5);
         buffer_format(&text, phrases_get(&phrases, "Level %*d"), 3, 12);
+        retell((phrasebooks){.mode = &phrases}, "a.txt:3: Ada scored 5 (0.5%); Level 12", &text);
     }
     table_free(&phrases);
     buffer_free(&text);

@@ -14,10 +14,13 @@ foreach(name inifile config)
     SOURCES test_${name}.c ${PROJECT_SOURCE_DIR}/host/store/ini/without_inih.c)
 endforeach()
 
-# tests/scripted/test_translations.py runs this.
+# tests/scripted/test_translations.py runs these.
 add_executable(declared_phrases declared_phrases.c bundled.c)
 target_link_libraries(declared_phrases PRIVATE host_store)
-set_target_properties(declared_phrases PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/unit)
+add_executable(retell_each retell_each.c)
+target_link_libraries(retell_each PRIVATE host_store)
+set_target_properties(declared_phrases retell_each PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY ${PLAYHOST_TREE}/unit)
 
 add_dependencies(declared_phrases match3 link battle)
 add_dependencies(test_store_defaults match3 link battle)

@@ -36,8 +36,8 @@ static inline ph_rng *ph_generator(void) { return ph_host_->generator("ph_genera
 static inline bool ph_restoring(void) { return ph_host_->restoring(); }
 
 /* Says why `init` cannot start a game, `check` cannot accept a state or `command` cannot be done.
- * The host shows the reason, and the game in progress stays as it was. Returns false, so that
- * `return ph_refuse(...)` works. */
+ * The host shows the reason, translated for a player and in English to a script, and the game in
+ * progress stays as it was. Returns false, so that `return ph_refuse(...)` works. */
 PH_PRINTF(1, 2) static inline bool ph_refuse(const char *format, ...) {
     PH_WITH_ARGS_(format, ph_host_->refuse(format, args));
     return false;

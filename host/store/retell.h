@@ -1,0 +1,21 @@
+/* Translates a finished message, such as a problem's text, by finding the format that made it.
+ *
+ * So the code that fails needs to know no language, and the terminal and scripts can keep the
+ * English of the very message that a player reads in Chinese. */
+#ifndef STORE_RETELL_H
+#define STORE_RETELL_H
+
+#include "base/buffer.h"
+#include "base/table.h"
+
+/* Translations as phrases_load reads them. Either may be NULL. */
+typedef struct phrasebooks {
+    const table *mode, *host;
+} phrasebooks;
+
+/* Adds the translation of `message` to `told`. Of the formats that fit, the one with the most words
+ * of its own is used. A value of several words is retold in its turn, and so is what follows a
+ * "file:line: ". Whatever no format fits stays as it is. */
+void retell(phrasebooks books, const char *message, buffer *told);
+
+#endif
