@@ -140,6 +140,6 @@ os_library_verdict os_library_inspect(const void *bytes, size_t size, problem *w
     if (starts_like(file, "!<arch>")) return foreign(file, "a static library; link with -shared");
 
     /* Linkers write the header last, so until then the file starts with zeroes. */
-    const slot magic = {0, 4};
+    const slot magic = {0, size < 4 ? (unsigned)size : 4};
     return number(file, 0, magic) == 0 ? cut_short(file) : foreign(file, "not a library");
 }

@@ -17,6 +17,7 @@ TEST(a_library_cut_anywhere_is_not_whole) {
     for (size_t size = 0; size < bytes.size; size++) {
         assert_int_equal(os_library_inspect(bytes.data, size, NULL), OS_LIBRARY_CUT_SHORT);
     }
+    assert_int_equal(os_library_inspect("hi\n", 3, NULL), OS_LIBRARY_FOREIGN);
     memset(bytes.data, 0, 64);
     assert_int_equal(os_library_inspect(bytes.data, bytes.size, NULL), OS_LIBRARY_CUT_SHORT);
     buffer_free(&bytes);
