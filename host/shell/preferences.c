@@ -17,6 +17,14 @@ static void read_keys(shell *sh) {
     }
 }
 
+/* Warnings about the settings come before the language is known, and are still waiting here. */
+static void change_language(shell *sh) {
+    words_set_language(sh->prefs.language, shell_warner(sh));
+    launcher_forget_cards(&sh->launcher);
+    for (toast *t = sh->toasts.items; t < sh->toasts.items + sh->toasts.count; t++)
+        str_copy(t->text, sizeof t->text, shell_retell(sh, t->text).text);
+}
+
 void preferences_apply(shell *sh) {
     const prefs old = sh->prefs;
     sh->prefs = prefs_read(sh->config);
@@ -25,8 +33,7 @@ void preferences_apply(shell *sh) {
     read_keys(sh);
     sh->prefs_applied = true;
 
-    if (new_language) words_set_language(p->language, shell_warner(sh));
-    if (new_language) launcher_forget_cards(&sh->launcher);
+    if (new_language) change_language(sh);
     if (old.fullscreen != p->fullscreen) window_set_fullscreen(sh->window, p->fullscreen);
     audio_set_volumes(sh->audio, p->volume, p->music_volume);
     audio_mute(sh->audio, p->mute);
