@@ -53,6 +53,23 @@ int link_find(const link_board *board, int low, int high, link_cell found[LINK_M
     return count;
 }
 
+int link_count_beside(const link_board *board, link_cell cell, int low, int high) {
+    static const link_cell STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    int count = 0;
+    for (int i = 0; i < PH_COUNT(STEPS); i++) {
+        const link_cell next = link_cell_at(cell.row + STEPS[i].row, cell.col + STEPS[i].col);
+        count += link_on_board(board, next.row, next.col) && link_at(board, next) >= low &&
+                 link_at(board, next) <= high;
+    }
+    return count;
+}
+
+void link_replace_tiles(link_board *board, int content) {
+    link_cell tiles[LINK_MAX_TILES];
+    const int count = link_tiles(board, tiles);
+    for (int i = 0; i < count; i++) link_put(board, tiles[i], content);
+}
+
 int link_odd_kind(const link_board *board) {
     link_cell tiles[LINK_MAX_TILES];
     int counts[LINK_MAX_KINDS + 1] = {0};

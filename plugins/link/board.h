@@ -84,6 +84,12 @@ static inline int link_tiles(const link_board *board, link_cell found[LINK_MAX_T
     return link_find(board, 1, LINK_MAX_KINDS, found);
 }
 
+/* How many of the four cells beside `cell` have a content from `low` to `high`. */
+int link_count_beside(const link_board *board, link_cell cell, int low, int high);
+
+/* Puts `content` in every cell that holds a tile. */
+void link_replace_tiles(link_board *board, int content);
+
 /* The first kind that has an odd number of tiles, or 0. */
 int link_odd_kind(const link_board *board);
 

@@ -7,8 +7,8 @@
 enum {
     LAYOUTS = 40, /* how often obstacles or tiles are moved before that is given up */
     ATTEMPTS_PER_LAYOUT = 2,
-    NEIGHBOURS_ALLOWED = 1, /* a full board with no ring has to start with such a pair */
-    ATTEMPTS_IN_PLACE = 48  /* where moving anything is the last resort */
+    SECOND_THOUGHTS = 4,
+    ATTEMPTS_IN_PLACE = 48 /* where moving anything is the last resort */
 };
 
 static void paint_at_random(link_board *blanks, const link_plan *plan, int *kinds, ph_rng *rng) {
@@ -27,11 +27,18 @@ static bool pair_in_place(const link_board *blanks, ph_rng *rng, link_plan *plan
            link_solve(blanks, LINK_QUICK_BUDGET, plan) == LINK_SOLVED;
 }
 
-static int tiles_beside(const link_board *board, link_cell cell) {
-    return link_is_tile(board, link_cell_at(cell.row - 1, cell.col)) +
-           link_is_tile(board, link_cell_at(cell.row + 1, cell.col)) +
-           link_is_tile(board, link_cell_at(cell.row, cell.col - 1)) +
-           link_is_tile(board, link_cell_at(cell.row, cell.col + 1));
+/* Plays the board a few more times, for a plan with fewer pairs that begin side by side. */
+static void pair_further_apart(const link_board *blanks, ph_rng *rng, link_plan *plan) {
+    int fewest = link_count_neighbours(blanks, plan);
+    for (int i = 0; i < SECOND_THOUGHTS && fewest > LINK_NEIGHBOURS_ALLOWED; i++) {
+        link_plan other;
+        link_cells stuck;
+        if (!link_pair_off(blanks, ATTEMPTS_PER_LAYOUT, rng, &other, &stuck)) continue;
+        const int count = link_count_neighbours(blanks, &other);
+        if (count >= fewest) continue;
+        fewest = count;
+        *plan = other;
+    }
 }
 
 /* Fills the nook at `cell` with one of the obstacles that has the most tiles around it, so that no
@@ -44,7 +51,7 @@ static void fill_nook(link_board *blanks, link_cell cell, link_cell *obstacles, 
     link_put(blanks, cell, LINK_OBSTACLE);
     for (int i = 0; i < count; i++) {
         link_cell *obstacle = &obstacles[(start + i) % count];
-        const int beside = tiles_beside(blanks, *obstacle);
+        const int beside = link_count_beside(blanks, *obstacle, LINK_BLANK, LINK_BLANK);
         if (beside <= most) continue;
         most = beside;
         best = obstacle;
@@ -62,7 +69,7 @@ static bool scatter_obstacles(link_board *blanks, int count, ph_rng *rng, link_p
         if (link_pair_off(blanks, ATTEMPTS_PER_LAYOUT, rng, plan, &nooks)) {
             /* Small pockets force pairs to lie side by side, so for a while they are nooks too. */
             link_find_neighbours(blanks, plan, &nooks);
-            if (nooks.count <= 2 * NEIGHBOURS_ALLOWED || layout >= LAYOUTS / 2) return true;
+            if (nooks.count <= 2 * LINK_NEIGHBOURS_ALLOWED || layout >= LAYOUTS / 2) return true;
         }
         for (int i = 0; i < nooks.count; i++) {
             fill_nook(blanks, nooks.cells[i], obstacles, count, rng);
@@ -84,15 +91,11 @@ bool link_deal(link_board *blanks, int kinds, int obstacles, ph_rng *rng, link_p
         pack_obstacles(blanks, obstacles);
         if (!pair_in_place(blanks, rng, plan)) return false;
     }
+    pair_further_apart(blanks, rng, plan);
     int pair_kinds[LINK_MAX_PAIRS];
     for (int i = 0; i < LINK_MAX_PAIRS; i++) pair_kinds[i] = 1 + i % kinds;
     paint_at_random(blanks, plan, pair_kinds, rng);
     return true;
-}
-
-static void replace_tiles(link_board *board, int content) {
-    link_cell tiles[LINK_MAX_TILES];
-    put_all(board, tiles, link_tiles(board, tiles), content);
 }
 
 /* Puts a blank in a cell. Under gravity it lands on those that came before it, so the cell only
@@ -112,7 +115,7 @@ static void drop_blank(link_board *blanks, link_cell cell) {
 /* Moves the blanks to where they would be had the player kept to the plan. */
 static bool return_to_plan(link_board *blanks, const link_plan *plan) {
     link_board planned = *blanks;
-    replace_tiles(&planned, LINK_EMPTY);
+    link_replace_tiles(&planned, LINK_EMPTY);
     for (int i = 0; i < plan->count; i++) {
         drop_blank(&planned, link_plan_move(plan, i).from);
         drop_blank(&planned, link_plan_move(plan, i).to);
@@ -154,7 +157,7 @@ bool link_shuffle(link_board *board, ph_rng *rng, link_plan *plan) {
     link_board blanks = *board;
     link_plan found;
     ph_rng luck = *rng;
-    replace_tiles(&blanks, LINK_BLANK);
+    link_replace_tiles(&blanks, LINK_BLANK);
     if (pair_in_place(&blanks, &luck, &found)) {
         *plan = found;
     } else if (!return_to_plan(&blanks, plan)) {

@@ -124,10 +124,45 @@ void link_find_neighbours(const link_board *blanks, const link_plan *plan, link_
     }
 }
 
-void link_paint(link_board *blanks, const link_plan *plan, const int *kinds) {
+static int count_side_by_side(const link_move *homes, int count) {
+    int found = 0;
+    for (int i = 0; i < count; i++) found += side_by_side(homes[i].from, homes[i].to);
+    return found;
+}
+
+int link_count_neighbours(const link_board *blanks, const link_plan *plan) {
     link_move homes[LINK_MAX_PAIRS];
     trace_homes(blanks, plan, homes);
+    return count_side_by_side(homes, plan->count);
+}
+
+static bool touches_kind(const link_board *board, link_move pair, int kind) {
+    return link_count_beside(board, pair.from, kind, kind) > 0 ||
+           link_count_beside(board, pair.to, kind, kind) > 0;
+}
+
+/* Brings to the front of `kinds` one that no tile beside the pair has, if there is one. */
+static void choose_unlike(const link_board *board, link_move pair, int *kinds, int count) {
+    for (int i = 0; i < count; i++) {
+        const int kind = kinds[i];
+        if (touches_kind(board, pair, kind)) continue;
+        kinds[i] = kinds[0];
+        kinds[0] = kind;
+        return;
+    }
+}
+
+void link_paint(link_board *blanks, const link_plan *plan, int *kinds) {
+    link_move homes[LINK_MAX_PAIRS];
+    trace_homes(blanks, plan, homes);
+    /* For each pair that the shape forces together, two tiles that meet by chance are parted. */
+    int to_part = count_side_by_side(homes, plan->count) - LINK_NEIGHBOURS_ALLOWED;
+    link_replace_tiles(blanks, LINK_EMPTY);
     for (int i = 0; i < plan->count; i++) {
+        if (to_part > 0 && touches_kind(blanks, homes[i], kinds[i])) {
+            choose_unlike(blanks, homes[i], kinds + i, plan->count - i);
+            to_part--;
+        }
         link_put(blanks, homes[i].from, kinds[i]);
         link_put(blanks, homes[i].to, kinds[i]);
     }

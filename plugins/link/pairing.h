@@ -7,6 +7,9 @@
 
 #include <playhost/rng.h>
 
+/* How many pairs may begin side by side: a full board with no ring has to start with one. */
+enum { LINK_NEIGHBOURS_ALLOWED = 1 };
+
 /* Cells, named as they are before the first move. */
 typedef struct link_cells {
     int count;
@@ -18,10 +21,12 @@ typedef struct link_cells {
 bool link_pair_off(const link_board *blanks, int attempts, ph_rng *rng, link_plan *plan,
                    link_cells *stuck);
 
-/* Lists the pairs that begin side by side, in the plan's order. The plan must clear the board. */
+/* These list and count the pairs that begin side by side. The plan must clear the board. */
 void link_find_neighbours(const link_board *blanks, const link_plan *plan, link_cells *found);
+int link_count_neighbours(const link_board *blanks, const link_plan *plan);
 
-/* Gives the two tiles of each move a kind: `kinds[i]` for move i. The plan must clear the board. */
-void link_paint(link_board *blanks, const link_plan *plan, const int *kinds);
+/* Gives the two tiles of each move one of `kinds`, which has a kind for each move and may be put in
+ * another order. The plan must clear the board. */
+void link_paint(link_board *blanks, const link_plan *plan, int *kinds);
 
 #endif

@@ -153,7 +153,10 @@ TEST(deals_look_random) {
                  {10, 14, 35, 0, LINK_NONE, 1},
                  {10, 14, 35, 0, LINK_DOWN, 0},
                  {6, 8, 24, 0, LINK_LEFT, 0},
-                 {8, 10, 20, 24, LINK_UP, 0}};
+                 {8, 10, 20, 24, LINK_UP, 0},
+                 {2, 3, 3, 0, LINK_NONE, 0}, /* from here on, the shape forces pairs together */
+                 {2, 10, 10, 0, LINK_NONE, 0},
+                 {16, 30, 36, 360, LINK_NONE, 0}};
     ph_rng rng = {8};
     link_game game;
     for (int i = 0; i < PH_COUNT(cases); i++) {
