@@ -1,6 +1,9 @@
 /* Judges one swap by trying it, and finds all valid swaps without trying any. */
 #include "swaps.h"
 
+#include <stddef.h>
+#include <string.h>
+
 bool swaps_combine(gem a, gem b) {
     return a.power == PRISM || b.power == PRISM || (a.power != NO_POWER && b.power != NO_POWER);
 }
@@ -23,13 +26,15 @@ swap_fault swaps_judge(const board *b, int min_match, swap move) {
 /* The search for all swaps gives each cell a set, with one bit for each kind. Two cells hold the
  * same kind if the & of their sets is not empty, and it then says which. So `left1 & left2` is
  * "the kind that would finish a run here", for all kinds at once and with no `if`. The loops over
- * a row have a fixed length, which lets the compiler do eight cells in one instruction. */
+ * a row have fixed lengths, which lets the compiler do a block of cells in one instruction. */
 typedef uint16_t set;
 
 enum {
     KIND_BITS = ((1 << MAX_KINDS) - 1) << 1,
     ANY_GEM = 1,
     SPECIAL_GEM = 1 << (MAX_KINDS + 1),
+    PRISM_GEM = SPECIAL_GEM << 1,
+    BLOCK = 8,
     MARGIN = LONGEST_MATCH - 1, /* of empty cells, so that no look goes off the array */
     STRIDE = MAX_SIDE + 2 * MARGIN
 };
@@ -42,99 +47,107 @@ typedef struct row_sets {
     set wants[WAY_COUNT][MAX_SIDE + 1]; /* what gem makes a valid swap by arriving that way */
 } row_sets;
 
-/* `kinds` points at a row's first cell. Finds the kinds that would finish a run in each cell of
- * the row: with gems that all lie `step` onwards, all lie backwards, or lie on both sides. */
-static inline void find_gaps(const set *restrict kinds, int step, int min_match,
-                             set *restrict onwards, set *restrict backwards, set *restrict any) {
+/* The kinds that would finish a run in a cell, along one of the two lines through it. */
+typedef struct gaps {
+    set onwards, backwards; /* with gems that all lie on that side */
+    set any;
+} gaps;
+
+/* `here` points at the cell's kind, and the line's next cell is `step` further on. */
+static inline gaps find_gaps(const set *here, ptrdiff_t step, int min_match) {
     /* Lengths beyond `min_match` ask nothing more of a line. */
     const set skip3 = min_match > 3 ? 0 : KIND_BITS;
     const set skip4 = min_match > 4 ? 0 : KIND_BITS;
+    const set on1 = here[step];
+    const set on2 = on1 & here[2 * step];
+    const set on3 = on2 & (here[3 * step] | skip3);
+    const set on4 = on3 & (here[4 * step] | skip4);
+    const set back1 = here[-step];
+    const set back2 = back1 & here[-2 * step];
+    const set back3 = back2 & (here[-3 * step] | skip3);
+    const set back4 = back3 & (here[-4 * step] | skip4);
+    const set within3 = on1 & back1;
+    const set within4 = (on2 & back1) | (on1 & back2);
+    const set within5 = (on3 & back1) | (on2 & back2) | (on1 & back3);
+    return (gaps){on4, back4, on4 | back4 | (within3 & skip3) | (within4 & skip4) | within5};
+}
+
+/* In these two, `kinds` points at the row's first cell. */
+static void find_offers(const board *b, int row, const set *kinds, row_sets *restrict sets) {
     for (int col = 0; col < MAX_SIDE; col++) {
-        const set on1 = kinds[col + step];
-        const set on2 = on1 & kinds[col + 2 * step];
-        const set on3 = on2 & (kinds[col + 3 * step] | skip3);
-        const set back1 = kinds[col - step];
-        const set back2 = back1 & kinds[col - 2 * step];
-        const set back3 = back2 & (kinds[col - 3 * step] | skip3);
-        const set within3 = on1 & back1;
-        const set within4 = (on2 & back1) | (on1 & back2);
-        const set within5 = (on3 & back1) | (on2 & back2) | (on1 & back3);
-        onwards[col] = on3 & (kinds[col + 4 * step] | skip4);
-        backwards[col] = back3 & (kinds[col - 4 * step] | skip4);
-        any[col] = onwards[col] | backwards[col] | (within3 & skip3) | (within4 & skip4) | within5;
+        const set special = b->powers[row][col] != NO_POWER ? SPECIAL_GEM : 0;
+        const set prism = b->powers[row][col] == PRISM ? PRISM_GEM : 0;
+        const set present = (kinds[col] | special) != 0 ? ANY_GEM : 0;
+        const set offer = kinds[col] | special | prism | present;
+        sets->offers[col] = b->covers[row][col] < CHAIN ? offer : 0;
     }
 }
 
 /* A gem that arrives in a cell cannot count on the line that it came along, which its own leaving
  * has broken. It has the line ahead of it, and the whole line that crosses its path. */
-static void survey_row(const board *b, int row, const set *kinds, int min_match,
-                       row_sets *restrict sets) {
-    set ahead[WAY_COUNT][MAX_SIDE];
-    set along[AXIS_COUNT][MAX_SIDE];
-    find_gaps(kinds, 1, min_match, ahead[ACROSS], ahead[ACROSS + AXIS_COUNT], along[ACROSS]);
-    find_gaps(kinds, STRIDE, min_match, ahead[DOWN], ahead[DOWN + AXIS_COUNT], along[DOWN]);
-
-    set loose[MAX_SIDE];
-    set partners[MAX_SIDE];
-    for (int col = 0; col < MAX_SIDE; col++) {
-        const set special = b->powers[row][col] != NO_POWER ? SPECIAL_GEM : 0;
-        const set present = (kinds[col] | special) != 0 ? UINT16_MAX : 0;
-        loose[col] = b->covers[row][col] < CHAIN ? present : 0;
-        partners[col] = special | (b->powers[row][col] == PRISM ? ANY_GEM : 0);
-        sets->offers[col] = loose[col] & (kinds[col] | special | ANY_GEM);
+static void find_wants(const set *kinds, int first, int min_match, row_sets *restrict sets) {
+    for (int i = 0; i < BLOCK; i++) {
+        const int col = first + i;
+        const gaps across = find_gaps(kinds + col, 1, min_match);
+        const gaps down = find_gaps(kinds + col, STRIDE, min_match);
+        const set offer = sets->offers[col];
+        const set partners = (offer & SPECIAL_GEM) | (offer & PRISM_GEM ? ANY_GEM : 0);
+        const set others = offer != 0 ? (set)~offer : 0;
+        sets->wants[ACROSS][col] = partners | (others & (across.onwards | down.any));
+        sets->wants[DOWN][col] = partners | (others & (down.onwards | across.any));
+        sets->wants[ACROSS + AXIS_COUNT][col] = partners | (others & (across.backwards | down.any));
+        sets->wants[DOWN + AXIS_COUNT][col] = partners | (others & (down.backwards | across.any));
     }
-    for (int way = 0; way < WAY_COUNT; way++) {
-        sets->wants[way][MAX_SIDE] = 0;
-        const set *crossing = along[(way + 1) % AXIS_COUNT];
-        for (int col = 0; col < MAX_SIDE; col++) {
-            const set runs = (ahead[way][col] | crossing[col]) & (set)~kinds[col];
-            sets->wants[way][col] = loose[col] & (runs | partners[col]);
-        }
-    }
-    sets->offers[MAX_SIDE] = 0;
 }
 
-static int list_row(const board *b, int row, const row_sets *here, const row_sets *below,
-                    swap *items) {
-    set rightwards[MAX_SIDE];
-    set downwards[MAX_SIDE];
-    for (int col = 0; col < MAX_SIDE; col++) {
-        rightwards[col] = (here->offers[col] & here->wants[ACROSS][col + 1]) |
-                          (here->offers[col + 1] & here->wants[ACROSS + AXIS_COUNT][col]);
-        downwards[col] = (here->offers[col] & below->wants[DOWN][col]) |
-                         (below->offers[col] & here->wants[DOWN + AXIS_COUNT][col]);
+static int list_block(cell first, const row_sets *here, const row_sets *below, swap *items) {
+    set rightwards[BLOCK];
+    set downwards[BLOCK];
+    for (int i = 0; i < BLOCK; i++) {
+        const int col = first.col + i;
+        rightwards[i] = (here->offers[col] & here->wants[ACROSS][col + 1]) |
+                        (here->offers[col + 1] & here->wants[ACROSS + AXIS_COUNT][col]);
+        downwards[i] = (here->offers[col] & below->wants[DOWN][col]) |
+                       (below->offers[col] & here->wants[DOWN + AXIS_COUNT][col]);
     }
-    /* Writing every swap and keeping the valid ones is faster than an `if` that cannot be guessed.
-     */
+    /* Writing every swap and keeping the valid ones is faster than an unpredictable `if`. */
     int count = 0;
-    for (int col = 0; col < b->cols; col++) {
-        items[count] = (swap){{row, col}, {row, col + 1}};
-        count += rightwards[col] != 0;
-        items[count] = (swap){{row, col}, {row + 1, col}};
-        count += downwards[col] != 0;
+    for (int i = 0; i < BLOCK; i++) {
+        const cell at = {first.row, first.col + i};
+        items[count] = (swap){at, {at.row, at.col + 1}};
+        count += rightwards[i] != 0;
+        items[count] = (swap){at, {at.row + 1, at.col}};
+        count += downwards[i] != 0;
     }
     return count;
 }
 
 static int place_of(cell at) { return (MARGIN + at.row) * STRIDE + MARGIN + at.col; }
 
-void swaps_list(const board *b, int min_match, swap_list *list) {
+static void survey(const board *b, int min_match, row_sets *rows) {
     set kinds[STRIDE * STRIDE] = {0};
     for (int row = 0; row < b->rows; row++) {
         set *sets = &kinds[place_of((cell){row, 0})];
         for (int col = 0; col < b->cols; col++) sets[col] = KIND_SETS[b->kinds[row][col]];
     }
-
-    row_sets rows[MAX_SIDE + 1];
     for (int row = 0; row < b->rows; row++) {
-        survey_row(b, row, &kinds[place_of((cell){row, 0})], min_match, &rows[row]);
+        const set *sets = &kinds[place_of((cell){row, 0})];
+        find_offers(b, row, sets, &rows[row]);
+        for (int col = 0; col < b->cols; col += BLOCK) find_wants(sets, col, min_match, &rows[row]);
     }
-    rows[b->rows] = (row_sets){0};
+}
 
-    list->count = 0;
-    for (int row = 0; row < b->rows; row++) {
-        list->count += list_row(b, row, &rows[row], &rows[row + 1], &list->items[list->count]);
+void swaps_list(const board *b, int min_match, swap_list *list) {
+    row_sets rows[MAX_SIDE + 1]; /* with an empty one below the last */
+    memset(rows, 0, (size_t)(b->rows + 1) * sizeof rows[0]);
+    survey(b, min_match, rows);
+    int count = 0;
+    for (cell at = {0, 0}; at.row < b->rows; at.row++) {
+        for (at.col = 0; at.col < b->cols; at.col += BLOCK) {
+            count += list_block(at, &rows[at.row], &rows[at.row + 1], &list->items[count]);
+        }
     }
+    list->count = count;
 }
 
 bool swaps_exist(const board *b, int min_match) {
