@@ -7,7 +7,7 @@
  *     +----------------------+  buttons, from the bottom up
  *      key hints
  *
- * Its own phrases, for the mode's translation, are "Pause" and "Leave". */
+ * Its own phrase, for the mode's translation, is "Pause or leave". */
 #ifndef PLAYHOST_HUD_H
 #define PLAYHOST_HUD_H
 
@@ -130,13 +130,12 @@ static inline void ph_hud_button(ph_button button, bool enabled) {
     ph_button_draw(button, enabled ? PH_PLAIN : PH_DISABLED);
 }
 
-/* Draws the row of key hints: what `key` does and what Enter does, all translated, and then the
- * host's usual keys to pause and to leave. Drawing only. */
+/* Draws the row of key hints: what `key` does and what Enter does, all translated, and then Esc,
+ * which opens the host's menu whatever has become of P and Q. Drawing only. */
 static inline void ph_hud_keys(const char *key, const char *label, const char *enter_label) {
     float x = ph_key_hint(PH_HUD_HINTS_X, PH_HUD_HINTS_Y, key, label);
     x = ph_key_hint(x, PH_HUD_HINTS_Y, "Enter", enter_label);
-    x = ph_key_hint(x, PH_HUD_HINTS_Y, "P", "Pause");
-    ph_key_hint(x, PH_HUD_HINTS_Y, "Q", "Leave");
+    ph_key_hint(x, PH_HUD_HINTS_Y, "Esc", "Pause or leave");
 }
 
 /* Whether Backspace or the right button went down in this tick, to let go of what is selected. */
