@@ -32,6 +32,13 @@ static os_path origin_of(const char *folder) {
     return origin;
 }
 
+/* A source folder and what is built in it are one mode, but two libraries side by side are two. */
+static os_path origin_of_source(const mode_source *source) {
+    const os_path library = os_path_resolve(source->library.text);
+    const bool loose = str_equal(os_path_parent(library.text).text, source->home.text);
+    return loose && !source->builder ? library : source->home;
+}
+
 static bool id_is_free(const installed_mode *mode, const char *origin, problem *why) {
     catalog modes = {0};
     catalog_complete(&modes);
@@ -48,6 +55,8 @@ static bool id_is_free(const installed_mode *mode, const char *origin, problem *
         return problem_set(
             why, "the id %s is already taken by a bundled mode: change .id in PH_MODE", mode->id);
     }
+    if (os_path_is_inside(mode->folder.text, origin))
+        return problem_set(why, "%s is installed already, in %s", mode->id, mode->folder.text);
     return !other.text[0] || str_equal(other.text, origin) ||
            problem_set(why,
                        "the id %s is already taken by another mode, from %s: change .id in "
@@ -109,9 +118,10 @@ bool install_mode(const char *mode, installed_mode *result, problem *why) {
     mode_source source;
     if (!stranger_open(&source, mode, BUILD_OPTIMISED, why)) return false;
     const os_path fresh = hidden_folder();
+    const os_path origin = origin_of_source(&source);
     const bool done = identify(&source, mode, result, why) &&
-                      id_is_free(result, source.home.text, why) &&
-                      fill_folder(fresh.text, &source, result->id, source.home.text, why) &&
+                      id_is_free(result, origin.text, why) &&
+                      fill_folder(fresh.text, &source, result->id, origin.text, why) &&
                       swap_in(fresh.text, result, why);
     os_remove(fresh.text, NULL);
     source_close(&source);

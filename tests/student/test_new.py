@@ -171,6 +171,19 @@ class Install(CommandTest):
         self.refuse("id link is already taken", "install", "third")
         self.assertEqual(files_in(self.home), before)
 
+    def test_two_libraries_in_one_folder_are_two_modes(self):
+        first, second = (self.compile(mode_source(), name) for name in ("first", "second"))
+        self.succeed("install", first)
+        self.refuse(f"already taken.*{first.name}", "install", second)
+        self.refuse("counter is installed already", "install", "counter")
+        self.assertRegex(self.succeed("install", first).stdout, "^Updated")
+
+    def test_a_folder_and_its_build_are_one_mode(self):
+        self.write("mode/a.c", mode_source())
+        self.succeed("install", "mode")
+        library = self.succeed("build", "mode").stdout.strip()
+        self.assertRegex(self.succeed("install", library).stdout, "^Updated")
+
     def test_a_bad_update_leaves_the_installed_mode(self):
         self.write("mode/a.c", mode_source())
         self.succeed("install", "mode")
