@@ -4,8 +4,8 @@
 
 #include "base/names.h"
 
-/* Adds `path` or, if it has no sources of its own and PH_MODE stands in more than one of its
- * folders, each of its folders. */
+/* Adds `path`, or the modes inside it if it is a class's folder or only wraps a mode's
+ * (docs/check.md). */
 void check_class_expand(const char *path, names *modes);
 
 #endif

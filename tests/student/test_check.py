@@ -234,6 +234,35 @@ class Class(CheckTest):
         self.assertEqual(list(self.folder.glob("class/*/build")), [])
         self.assertEqual(list(self.temporary.iterdir()), [])
 
+    def test_a_mode_is_found_where_unzipping_left_it(self):
+        reader = {"init": 'assert(ph_asset_text("n.txt"));'}
+        homes = ["class/a/snake", "class/b/work/snake", "class/c", "class/d"]
+        for home, sources in zip(homes, ["", "/src", "/src", ""]):
+            self.mode(home + sources, **reader)
+            self.write(f"{home}/assets/n.txt", "1")
+        self.write("class/a/report/text.txt", "What I learnt")
+        self.write("class/__MACOSX/a/._mode.c", "")
+        self.mode("class/e/src", top='#include "../rules.h"')
+        self.write("class/e/rules.h", "")
+        results = self.check("class")
+        passed = {name: result["passed"] for name, result in results.items()}
+        self.assertEqual(passed, dict.fromkeys([*homes, "class/e"], True), self.printed)
+
+    def test_a_class_in_which_only_one_has_a_mode(self):
+        self.mode("class/a")
+        self.write("class/a/tests/a.script", "tick 1")
+        self.write("class/b/main.c", "int main(void) { return 0; }")
+        passed = {name: result["passed"] for name, result in self.check("class").items()}
+        self.assertEqual(passed, {"class/a": True, "class/b": False})
+
+    def test_a_link_does_not_borrow_a_classmates_mode(self):
+        self.mode("class/a")
+        self.write("class/a/tests/a.script", "tick 1")
+        self.write("class/b/readme.txt", "See my neighbour")
+        (self.folder / "class/b/snake").symlink_to(self.folder / "class/a")
+        passed = {name: result["passed"] for name, result in self.check("class/b").items()}
+        self.assertEqual(passed, {"class/b": False})
+
     def test_slips_on_the_command_line_are_refused_at_once(self):
         self.mode()
         for option, value in ("--tests", "nowhere"), ("--json", "nowhere/x"), ("--junit", "mode"):
