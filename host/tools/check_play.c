@@ -116,6 +116,12 @@ static void try_images(const tour *t, const game *g) {
 typedef struct rerun {
     game *game;
     bool restoring; /* it then renders only after a restore, to save time */
+    const trace *first;
+    size_t done;       /* of the first tour's turns */
+    unpacker deltas;   /* of the rest */
+    snapshot expected; /* after those that are done */
+    game_status status;
+    problem why; /* unless the status is GAME_OK */
     bool differed;
     problem how;
     int slow_ticks;   /* slow both times, so not by the fault of a busy machine */
@@ -138,36 +144,45 @@ static bool is_time_to_restore(size_t index) {
     return index % RESTORE_PERIOD == 0 || (index < RESTORE_PERIOD && (index & (index - 1)) == 0);
 }
 
-static game_status restore(rerun *r, const trace_turn *turn, const snapshot *expected,
-                           problem *why) {
-    game_status status = game_restore(r->game, why);
-    if (status == GAME_OK) status = game_render(r->game, why);
-    if (status != GAME_OK) return status;
-    r->differed = trace_differs(expected, game_state(r->game), &r->how);
-    /* A restore rightly cuts an animation short, so only a mode without one must look the same. */
-    if (!r->differed && expected->transient.size == 0 && trace_hash_frame(r->game) != turn->frame) {
-        r->differed = true;
-        problem_set(&r->how, "the picture is not what it was");
-    }
-    return GAME_OK;
+static void compare(rerun *r, const trace_turn *turn, bool with_picture) {
+    r->differed = trace_differs(&r->expected, game_state(r->game), &r->how);
+    if (r->differed || !with_picture || trace_hash_frame(r->game) == turn->frame) return;
+    r->differed = true;
+    problem_set(&r->how, "the picture is not what it was");
 }
 
-static game_status run_again(rerun *r, const trace *first, problem *why) {
-    snapshot expected = {0};
-    unpacker deltas = unpack(first->deltas.data, first->deltas.size);
-    game_status status = GAME_OK;
-    for (size_t i = 0; i < first->count && status == GAME_OK && !r->differed; i++) {
-        delta_apply(&expected, &deltas);
-        status = trace_do(&first->items[i], r->game, !r->restoring, why);
-        if (status != GAME_OK) break;
-        compare_pace(r, &first->items[i]);
-        r->differed = trace_differs(&expected, game_state(r->game), &r->how);
-        if (r->restoring && !r->differed && is_time_to_restore(i)) {
-            status = restore(r, &first->items[i], &expected, why);
-        }
+static void restore(rerun *r, const trace_turn *turn) {
+    r->status = game_restore(r->game, &r->why);
+    if (r->status == GAME_OK) r->status = game_render(r->game, &r->why);
+    /* A restore rightly cuts an animation short, so only a mode without one must look the same. */
+    if (r->status == GAME_OK) compare(r, turn, r->expected.transient.size == 0);
+}
+
+static rerun rerun_of(const trace *first, game *g, bool restoring) {
+    return (rerun){.game = g,
+                   .restoring = restoring,
+                   .first = first,
+                   .deltas = unpack(first->deltas.data, first->deltas.size),
+                   .status = GAME_OK};
+}
+
+static void rerun_close(rerun *r) {
+    game_close(r->game);
+    snapshot_free(&r->expected);
+}
+
+static bool agrees(const rerun *r) { return r->status == GAME_OK && !r->differed; }
+
+static void run_until(rerun *r, size_t turns) {
+    for (; r->game && r->done < turns && agrees(r); r->done++) {
+        const trace_turn *turn = &r->first->items[r->done];
+        delta_apply(&r->expected, &r->deltas);
+        r->status = trace_do(turn, r->game, !r->restoring, &r->why);
+        if (r->status != GAME_OK) break;
+        compare_pace(r, turn);
+        compare(r, turn, !r->restoring);
+        if (r->restoring && !r->differed && is_time_to_restore(r->done)) restore(r, turn);
     }
-    snapshot_free(&expected);
-    return status;
 }
 
 static void report_pace(const rerun *r, check_report *report) {
@@ -203,19 +218,29 @@ static void report_difference(const rerun *r, check_report *report) {
                                        "block from malloc a value before reading it."});
 }
 
-static void report_rerun(subject *s, const rerun *r, game_status status, const problem *why) {
-    if (status == GAME_OK) {
+static void report_failed_restore(subject *s, const rerun *r) {
+    const bool faulted = r->status == GAME_FAULTED;
+    const mode_fault *fault = faulted ? game_last_fault(r->game) : NULL;
+    const source_frame *frame = fault ? fault_place(fault) : NULL;
+    const os_path file = subject_shown_path(s, frame ? frame->file : "");
+    problem text;
+    problem_set(&text, "the game does not survive a save and restore: %s",
+                frame ? fault->cause : r->why.text);
+    check_report_add(s->report,
+                     (finding){FINDING_LOST_STATE, .message = text.text,
+                               "A restore runs `init`, reads what `save` names, and then runs "
+                               "`check`. Set pointers in `init` or `check`, and let `check` "
+                               "accept every state that play can reach.",
+                               file.text, frame ? frame->line : 0});
+}
+
+static void report_rerun(subject *s, const rerun *r) {
+    if (r->status == GAME_OK) {
         if (r->differed) report_difference(r, s->report);
-    } else if (!r->restoring) {
-        subject_report_failure(s, r->game, status, why);
+    } else if (r->restoring) {
+        report_failed_restore(s, r);
     } else {
-        problem text;
-        problem_set(&text, "the game does not survive a save and restore: %s", why->text);
-        check_report_add(s->report,
-                         (finding){FINDING_LOST_STATE, .message = text.text,
-                                   "A restore runs `init`, reads what `save` names, and then runs "
-                                   "`check`. Set pointers in `init` or `check`, and let `check` "
-                                   "accept every state that play can reach."});
+        subject_report_failure(s, r->game, r->status, &r->why);
     }
 }
 
@@ -223,29 +248,25 @@ static bool has_found(const subject *s, finding_kind kind) {
     return check_part_has(&s->report->parts.items[PART_PLAY], kind);
 }
 
-/* Restoring goes first to fill the wait for the clock's next second, without which time() would
- * look repeatable. Its result counts only if plain play repeats and nothing explains it already. */
+/* Plain play waits for the clock's next second between its start and its first tick. Otherwise
+ * time() would look repeatable, whether a mode reads it or counts from it. Restoring fills the wait,
+ * and its result counts only if plain play repeats and nothing explains it already. */
 static void compare_tours(subject *s, const trace *first) {
-    const time_t first_ended = time(NULL);
+    rerun plain = rerun_of(first, subject_open(s), false);
+    run_until(&plain, 1);
+    const time_t started = time(NULL);
     const bool explained = has_found(s, FINDING_LOST_STATE) ||
                            has_found(s, FINDING_DUPLICATE_FIELD) ||
                            has_found(s, FINDING_RENDER_CHANGES);
-    rerun restored = {.game = explained ? NULL : subject_open(s), .restoring = true};
-    problem restored_why;
-    const game_status restored_status =
-        restored.game ? run_again(&restored, first, &restored_why) : GAME_OK;
-    while (time(NULL) == first_ended) os_sleep(CLOCK_POLL_MILLISECONDS);
+    rerun restored = rerun_of(first, explained ? NULL : subject_open(s), true);
+    run_until(&restored, first->count);
+    while (time(NULL) == started) os_sleep(CLOCK_POLL_MILLISECONDS);
 
-    rerun plain = {.game = subject_open(s)};
-    problem why;
-    const game_status status = plain.game ? run_again(&plain, first, &why) : GAME_OK;
-    report_rerun(s, &plain, status, &why);
-    if (status == GAME_OK && !plain.differed) {
-        report_rerun(s, &restored, restored_status, &restored_why);
-    }
+    run_until(&plain, first->count);
+    report_rerun(s, agrees(&plain) ? &restored : &plain);
     if (plain.slow_ticks > 0) report_pace(&plain, s->report);
-    game_close(restored.game);
-    game_close(plain.game);
+    rerun_close(&restored);
+    rerun_close(&plain);
 }
 
 bool check_play(subject *s) {

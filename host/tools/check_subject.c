@@ -68,15 +68,16 @@ static os_path keep_recording(const subject *s, game *g) {
     return written ? path : os_path_of("");
 }
 
-/* A source's path from the folder as it was named, so that it works in the same terminal. */
-static os_path shown_path(const subject *s, const char *file) {
+os_path subject_shown_path(const subject *s, const char *file) {
     const os_path start = os_path_in(s->source.home.text, "%s", "");
     if (!s->source.builder || !str_starts_with(file, start.text)) return os_path_of(file);
     return os_path_in(s->name, "%s", file + strlen(start.text));
 }
 
 static void describe_fault(const mode_fault *fault, buffer *text) {
-    buffer_add_text(text, fault->cause);
+    static const char SAID_BY_KIND[] = "hang: ";
+    const bool repeats = str_starts_with(fault->cause, SAID_BY_KIND);
+    buffer_add_text(text, fault->cause + (repeats ? strlen(SAID_BY_KIND) : 0));
     if (fault->detail[0]) buffer_format(text, " (%s)", fault->detail);
     const char *last = "";
     for (size_t i = 0; i < fault->frame_count; i++) {
@@ -96,7 +97,7 @@ static finding_kind kind_of_fault(const mode_fault *fault) {
 static void report_fault(subject *s, game *g) {
     const mode_fault *fault = game_last_fault(g);
     const source_frame *frame = fault_place(fault);
-    const os_path file = shown_path(s, frame ? frame->file : "");
+    const os_path file = subject_shown_path(s, frame ? frame->file : "");
     const os_path replay = game_fault(g) && game_started(g) ? keep_recording(s, g) : os_path_of("");
     buffer text = {0};
     describe_fault(fault, &text);

@@ -58,6 +58,7 @@ class Faults(CheckTest):
     def test_a_hang(self):
         self.expect_fault("hang", "endless loop", "for (;;)", update=SPACE + " for (;;) {}")
         self.assertIn("playhost replay", self.printed)
+        self.assertEqual(self.printed.count("hang: "), 1)
 
     def test_an_index_just_past_the_last_array(self):
         self.expect_fault(
@@ -105,6 +106,19 @@ class Contract(CheckTest):
     def test_play_that_reads_the_clock(self):
         init = "s->count = time(NULL) % 1000 - 2000;"
         self.expect("unrepeatable", '"count" should be', top="#include <time.h>", init=init)
+
+    def test_a_timer_that_counts_from_the_clock(self):
+        parts = {"top": "#include <time.h>\ntime_t start;", "init": "start = time(NULL);"}
+        update = "s->count = 60 - (time(NULL) - start); if (ph_ticks() == 2) ph_game_over(0);"
+        self.expect("unrepeatable", '"count" should be', update=update, **parts)
+        render = 'ph_text(0, 0, 20, PH_WHITE, "%d", (int)(time(NULL) - start));'
+        self.expect("unrepeatable", "the picture", render=render, **parts)
+
+    def test_a_crash_in_loading_has_its_line(self):
+        source = self.mode(save=COUNT + "\nif (ph_loading(ar)) abort();")
+        finding = self.only_finding("lost-state")
+        place = finding["file"], finding["line"]
+        self.assertEqual(place, ("mode/mode.c", line_of(source, "abort()")))
 
     def test_a_field_that_save_forgets(self):
         update = SOON_OVER + "s->lives++;"
