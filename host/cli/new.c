@@ -1,9 +1,9 @@
 /* playhost new DIR [--from EXAMPLE] */
 #include "tools/new.h"
 #include "cli/command.h"
+#include "tools/markup.h"
 
 #include <stdio.h>
-#include <string.h>
 
 exit_status command_new(const arguments *args) {
     const char *folder = args->operands.items[0];
@@ -12,8 +12,10 @@ exit_status command_new(const arguments *args) {
     if (!new_mode(folder, arguments_value(args, OPTION_FROM), &source, &why)) {
         return command_fail(EXIT_FAILED, why.text);
     }
-    const char *quote = strchr(folder, ' ') ? "\"" : "";
-    printf("Made %s. Run it with\n\n    playhost dev %s%s%s\n\nand edit it while it plays.\n",
-           source.text, quote, folder, quote);
+    buffer argument = {0};
+    markup_add_path_argument(&argument, folder);
+    printf("Made %s. Run it with\n\n    playhost dev%s\n\nand edit it while it plays.\n",
+           source.text, argument.data);
+    buffer_free(&argument);
     return EXIT_DONE;
 }

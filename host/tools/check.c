@@ -155,6 +155,8 @@ static bool is_sound(const check_plan *plan, problem *why) {
                                plan->tests->items[i]);
         }
     }
+    if (plan->json && plan->junit && str_equal(plan->json, plan->junit))
+        return problem_set(why, "--json and --junit cannot both be written to %s", plan->json);
     return has_place(plan->json, why) && has_place(plan->junit, why);
 }
 
@@ -174,7 +176,8 @@ bool check_modes(const check_plan *plan, const names *modes, bool *passed, probl
                   .results = mem_alloc(all.count * sizeof *c.results),
                   .count = all.count,
                   .progress = output_taken ? stderr : stdout};
-    for (size_t i = 0; i < c.count; i++) c.results[i].mode = all.items[i];
+    for (size_t i = 0; i < c.count; i++)
+        c.results[i] = (check_result){.mode = all.items[i], .sanitized = plan->sanitize};
     run_workers(&c);
     print_summary(&c);
     const bool json_written = write_results(&c, plan->json, check_format_json, why);

@@ -16,16 +16,7 @@ static void add_indented(buffer *to, const char *text) {
     buffer_add_char(to, '\n');
 }
 
-/* So that the command can be pasted into any shell. */
-static void add_argument(buffer *to, const char *text) {
-    const char *quote = strpbrk(text, " &()<>;|'*?#") ? "\"" : "";
-    if (strpbrk(text, "$`\"")) quote = "'";
-    buffer_format(to, " %s", quote);
-    utf8_add_plain_line(to, text);
-    buffer_add_text(to, quote);
-}
-
-static void add_finding(buffer *to, const char *mode, const finding *f) {
+static void add_finding(buffer *to, const check_result *result, const finding *f) {
     buffer_add_text(to, "  ");
     if (*f->file) buffer_format(to, "%s:%d: ", f->file, f->line);
     buffer_format(to, "%s: ", finding_kind_name(f->kind));
@@ -33,14 +24,14 @@ static void add_finding(buffer *to, const char *mode, const finding *f) {
     if (*f->hint) buffer_format(to, "    %s\n", f->hint);
     if (!*f->recording) return;
     buffer_add_text(to, "    To watch it happen: playhost replay");
-    add_argument(to, f->recording);
-    add_argument(to, mode);
-    buffer_add_char(to, '\n');
+    markup_add_path_argument(to, f->recording);
+    markup_add_path_argument(to, result->mode);
+    buffer_add_text(to, result->sanitized ? " --sanitize\n" : "\n");
 }
 
-static void add_findings(buffer *to, const char *mode, const check_part *part) {
+static void add_findings(buffer *to, const check_result *result, const check_part *part) {
     for (size_t i = 0; i < part->findings.count; i++)
-        add_finding(to, mode, &part->findings.items[i]);
+        add_finding(to, result, &part->findings.items[i]);
 }
 
 static const char *status_of(const check_part *part) {
@@ -68,7 +59,7 @@ void check_format_text(const check_result *result, buffer *to) {
     }
     buffer_format(to, "%.1f s)\n", result->seconds);
     for (size_t i = 0; i < report->parts.count; i++) {
-        add_findings(to, result->mode, &report->parts.items[i]);
+        add_findings(to, result, &report->parts.items[i]);
     }
 }
 
@@ -164,16 +155,16 @@ static void add_xml_attribute(buffer *to, const char *name, const char *value) {
     buffer_add_char(to, '"');
 }
 
-static void add_junit_case(buffer *to, const char *mode, const check_part *part) {
+static void add_junit_case(buffer *to, const check_result *result, const check_part *part) {
     buffer_add_text(to, "    <testcase");
-    add_xml_attribute(to, "classname", mode);
+    add_xml_attribute(to, "classname", result->mode);
     add_xml_attribute(to, "name", part->name);
     buffer_add_text(to, part->skipped ? "><skipped/>" : ">");
     if (part->findings.count > 0) {
         const char *element = check_part_failed(part) ? "failure" : "system-out";
         const finding *first = part->findings.items;
         buffer text = {0};
-        add_findings(&text, mode, part);
+        add_findings(&text, result, part);
         buffer_format(to, "<%s", element);
         if (check_part_failed(part)) {
             while (first->kind == FINDING_NOTE) first++;
@@ -198,7 +189,7 @@ void check_format_junit(const check_result *results, size_t count, buffer *to) {
                       report->parts.count, count_parts(report, 0, "failed"),
                       count_parts(report, 0, "skipped"), result->seconds);
         for (size_t i = 0; i < report->parts.count; i++) {
-            add_junit_case(to, result->mode, &report->parts.items[i]);
+            add_junit_case(to, result, &report->parts.items[i]);
         }
         buffer_add_text(to, "  </testsuite>\n");
     }

@@ -6,6 +6,7 @@
 
 typedef struct check_result {
     const char *mode; /* as the command line named it */
+    bool sanitized;
     double seconds;
     check_report report;
 } check_result;

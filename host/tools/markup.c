@@ -1,4 +1,4 @@
-/* Escapes text for JSON and XML. */
+/* Escapes text for JSON, XML and shells. */
 #include "tools/markup.h"
 
 #include "base/str.h"
@@ -32,4 +32,17 @@ void markup_add_json(buffer *to, const char *text) {
 void markup_add_xml(buffer *to, const char *text) {
     static const char *const ESCAPES[] = {"&quot;", "&amp;", "&lt;", "&gt;"};
     add_escaped(to, text, "\"&<>", ESCAPES);
+}
+
+/* Double quotes where they will do, since Windows's cmd knows no others. */
+void markup_add_path_argument(buffer *to, const char *path) {
+    static const char *const ESCAPES[] = {"'\\''"};
+    const char *quote = strpbrk(path, " &()<>[]{};|'*?#\\") ? "\"" : "";
+    if (strpbrk(path, "$`\"!")) quote = "'";
+    buffer line = {0};
+    utf8_add_plain_line(&line, path);
+    buffer_format(to, " %s%s", quote, *path == '-' ? "./" : "");
+    add_escaped(to, buffer_text(&line), *quote == '\'' ? "'" : "", ESCAPES);
+    buffer_add_text(to, quote);
+    buffer_free(&line);
 }

@@ -1,4 +1,4 @@
-/* Writing any text into JSON and XML, so that it stays text. */
+/* Writing any text into JSON, XML and command lines, so that it stays text. */
 #ifndef TOOLS_MARKUP_H
 #define TOOLS_MARKUP_H
 
@@ -9,5 +9,9 @@ void markup_add_json(buffer *to, const char *text);
 
 /* Adds text that is fit for an XML element or a quoted attribute. */
 void markup_add_xml(buffer *to, const char *text);
+
+/* Adds a space and a path, so that a shell takes it as one argument and playhost not as an option.
+ */
+void markup_add_path_argument(buffer *to, const char *path);
 
 #endif

@@ -47,13 +47,16 @@ class Faults(CheckTest):
         self.assertIn(f"  mode/mode.c:{line_of(source, culprit)}: {kind}: ", self.printed)
         self.assertIn(finding["hint"], self.printed)
 
-    def test_a_crash_has_its_line_and_a_recording_that_repeats_it(self):
-        update = f"{SPACE} s->count++;\nif (s->count == 40) *(volatile int *)0 = 1;"
-        self.expect_fault("crash", "null pointer, in `update`", "*(volatile", update=update)
+    def expect_replay(self, words):
         command = shlex.split(re.search("playhost (replay .*)", self.printed)[1])
         replayed = self.playhost(*command, "--verify")
         self.assertEqual(replayed.returncode, 1)
-        self.assertIn("null pointer", replayed.stdout + replayed.stderr)
+        self.assertIn(words, replayed.stdout + replayed.stderr)
+
+    def test_a_crash_has_its_line_and_a_recording_that_repeats_it(self):
+        update = f"{SPACE} s->count++;\nif (s->count == 40) *(volatile int *)0 = 1;"
+        self.expect_fault("crash", "null pointer, in `update`", "*(volatile", update=update)
+        self.expect_replay("null pointer")
 
     def test_a_hang(self):
         self.expect_fault("hang", "endless loop", "for (;;)", update=SPACE + " for (;;) {}")
@@ -92,10 +95,12 @@ class Faults(CheckTest):
         )
 
     def test_the_sanitizer_finds_a_write_past_a_block(self):
-        source = self.mode(init="char *block = malloc(4);\nblock[s->count + 4] = 1;\nfree(block);")
+        update = "char *block = malloc(4);\nblock[s->count++] = 1;\nfree(block);"
+        source = self.mode(update=update)
         finding = self.only_finding("crash", "mode", "--sanitize")
         self.assertIn("heap-buffer-overflow", finding["message"])
         self.assertEqual(finding["line"], line_of(source, "block[s"))
+        self.expect_replay("AddressSanitizer")
 
 
 class Contract(CheckTest):
@@ -279,8 +284,9 @@ class Class(CheckTest):
 
     def test_slips_on_the_command_line_are_refused_at_once(self):
         self.mode()
-        for option, value in ("--tests", "nowhere"), ("--json", "nowhere/x"), ("--junit", "mode"):
-            result = self.playhost("check", "mode", option, value)
+        slips = "--tests nowhere", "--json nowhere/x", "--junit mode", "--json out --junit out"
+        for *options, value in map(str.split, slips):
+            result = self.playhost("check", "mode", *options, value)
             self.assertEqual((result.returncode, result.stdout), (1, ""))
             self.assertIn(value, result.stderr)
 

@@ -56,6 +56,12 @@ class New(CommandTest):
                 self.assertRegex(self.succeed("install", name).stdout, f"^Installed {expected} in")
         self.assertIn("贪吃蛇: Catch", self.succeed("list").stdout)
 
+    def test_the_command_that_it_suggests_can_be_pasted(self):
+        for name in "cat & mouse", "Bob's", "Bob's $5 game!", "-x":
+            command = re.search("playhost dev (.*)", self.succeed("new", "--", name).stdout)[1]
+            found = subprocess.check_output(f"ls -d {command}", shell=True, cwd=self.folder)
+            self.assertEqual(self.folder / found.decode().strip(), self.folder / name)
+
     def test_it_never_overwrites(self):
         self.write("mine/notes.txt", "precious")
         self.write("file", "precious")
