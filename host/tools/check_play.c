@@ -33,6 +33,7 @@ typedef struct tour {
     trace trace;
     int64_t deadline;
     int64_t slow_streak, slow_total;
+    time_t began, opening_seconds; /* by the clock, from before its start to after its first tick */
     table images;
 } tour;
 
@@ -57,6 +58,7 @@ static game_status explore_turn(tour *t, game *g, trace_turn turn, problem *why)
     const game_status status = trace_do(&turn, g, true, why);
     if (status != GAME_OK) return status;
     trace_add(&t->trace, turn, g);
+    if (t->trace.count == 2) t->opening_seconds = time(NULL) - t->began;
     note_images(t, game_frame(g));
     const trace_turn *done = &t->trace.items[t->trace.count - 1];
     const bool slow = is_slow(done->update_time, done->render_time);
@@ -248,10 +250,11 @@ static bool has_found(const subject *s, finding_kind kind) {
     return check_part_has(&s->report->parts.items[PART_PLAY], kind);
 }
 
-/* Plain play waits for the clock's next second between its start and its first tick. Otherwise
- * time() would look repeatable, whether a mode reads it or counts from it. Restoring fills the wait,
- * and its result counts only if plain play repeats and nothing explains it already. */
-static void compare_tours(subject *s, const trace *first) {
+/* Plain play lets more of the clock's seconds pass before its first tick than the first tour did.
+ * Otherwise time() would look repeatable, whether a mode reads it or counts from it. Restoring
+ * fills the wait, and its result counts only if plain play repeats and nothing explains it already.
+ */
+static void compare_tours(subject *s, const trace *first, time_t opening_seconds) {
     rerun plain = rerun_of(first, subject_open(s), false);
     run_until(&plain, 1);
     const time_t started = time(NULL);
@@ -260,7 +263,8 @@ static void compare_tours(subject *s, const trace *first) {
                            has_found(s, FINDING_RENDER_CHANGES);
     rerun restored = rerun_of(first, explained ? NULL : subject_open(s), true);
     run_until(&restored, first->count);
-    while (time(NULL) == started) os_sleep(CLOCK_POLL_MILLISECONDS);
+    while (time(NULL) >= started && time(NULL) <= started + opening_seconds)
+        os_sleep(CLOCK_POLL_MILLISECONDS);
 
     run_until(&plain, first->count);
     report_rerun(s, agrees(&plain) ? &restored : &plain);
@@ -273,11 +277,11 @@ bool check_play(subject *s) {
     game *g = subject_open(s);
     if (!g) return false;
     s->report->id = mem_string(game_mode(g)->id);
-    tour first = {.subject = s};
+    tour first = {.subject = s, .began = time(NULL)};
     const bool survived = explore(&first, g);
     try_images(&first, g);
     game_close(g);
-    if (survived) compare_tours(s, &first.trace);
+    if (survived) compare_tours(s, &first.trace, first.opening_seconds);
     trace_free(&first.trace);
     table_free(&first.images);
     return true;
