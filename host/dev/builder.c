@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "base/utf8.h"
+#include "dev/advice.h"
 #include "dev/diagnostics.h"
 #include "dev/flags.h"
 #include "dev/job.h"
@@ -63,6 +64,8 @@ static os_path choose_output(const workshop *shop, const char *given) {
 static bool set_up(builder *b, const build_plan *plan, problem *why) {
     workshop *shop = &b->shop;
     compiler *c = &shop->compilers[CODE_C];
+    if (os_is_file(plan->folder))
+        return problem_set(why, "%s is not a folder: name the one that holds it", plan->folder);
     if (!os_is_folder(plan->folder)) return problem_set(why, "%s is not a folder", plan->folder);
     if (!compiler_find(CODE_C, c, why)) return false;
     if (plan->style == BUILD_SANITIZED &&
@@ -159,6 +162,7 @@ static build_event end(builder *b, bool succeeded) {
         const job *j = &b->jobs.items[i];
         if (j->state == JOB_FAILED) diagnostics_add(&b->text, &j->output, paths);
     }
+    advice_add(&b->text);
     if (b->obstacle.text[0]) {
         utf8_add_plain_line(&b->text, b->obstacle.text);
         buffer_add_char(&b->text, '\n');

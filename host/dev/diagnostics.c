@@ -73,17 +73,6 @@ static void straighten_quotes(char *line) {
     *to = '\0';
 }
 
-/* Whether an error is about a mark that an input method typed, spelt as gcc or clang spells it. */
-static bool blames_punctuation(const char *line) {
-    static const char *const SIGNS[] = {"stray '\\3", "<U+", "\\U0000ff", "；",
-                                        "，",         "（",  "）",        "："};
-    const char *error = strstr(line, ": error: ");
-    for (int i = 0; error && i < PH_COUNT(SIGNS); i++) {
-        if (strstr(error, SIGNS[i])) return true;
-    }
-    return strstr(line, "[-Wunicode-homoglyph]") != NULL;
-}
-
 void diagnostics_add(buffer *text, const buffer *output, diagnostics_paths paths) {
     buffer decoded = {0};
     buffer line = {0};
@@ -91,21 +80,14 @@ void diagnostics_add(buffer *text, const buffer *output, diagnostics_paths paths
     if (!textfile_decode("", buffer_text(output), output->size, &decoded, NULL)) {
         buffer_set(&decoded, buffer_text(output), output->size);
     }
-    bool punctuation = false;
     char *rest = decoded.data;
     for (char *next = str_split(&rest, '\n'); next; next = str_split(&rest, '\n')) {
         if (!*next || only_sums_up(next)) continue;
         straighten_quotes(next);
-        punctuation = punctuation || blames_punctuation(next);
         buffer_clear(&line);
         add_line(&line, next, paths);
         utf8_add_plain(text, buffer_text(&line));
         buffer_add_char(text, '\n');
-    }
-    if (punctuation) {
-        buffer_add_text(text,
-                        "note: outside strings and comments, C takes only English punctuation: "
-                        "look for ；，（）“” or a wide space\n");
     }
     buffer_free(&decoded);
     buffer_free(&line);

@@ -2,11 +2,13 @@
 #include "tools/stranger.h"
 
 #include "base/str.h"
+#include "dev/inventory.h"
 #include "os/file.h"
 #include "os/system.h"
 
 bool stranger_open(mode_source *source, const char *mode, build_style style, problem *why) {
-    if (!builder_has_sources(mode)) return source_open(source, mode, style, why);
+    const bool is_source = os_is_file(mode) && inventory_is_source(mode);
+    if (!is_source && !builder_has_sources(mode)) return source_open(source, mode, style, why);
     *source = (mode_source){.home = os_path_resolve(mode)};
     const os_path assets = os_path_in(mode, "assets");
     if (os_is_folder(assets.text) && !os_path_is_inside(mode, assets.text)) {

@@ -130,6 +130,15 @@ class Build(CommandTest):
             library = self.succeed("build", "mode", CC=f"{compiler} -DSTEP={step}").stdout.strip()
             self.assertEqual(self.answers(library, ["tick 1", "get count"])[1], f"ok {step}")
 
+    def test_a_beginners_errors_are_explained(self):
+        self.write("dos/a.c", "#include <graphics.h>")
+        self.refuse("note: .*<playhost.h> has the keys", "build", "dos")
+        self.write("twice/a.c", '#include "b.c"')
+        self.write("twice/b.c", "int score;")
+        self.refuse("note: .*#include only .h files", "build", "twice")
+        for command in "build", "install":
+            self.refuse("name the one that holds it", command, "dos/a.c")
+
     def test_refusals(self):
         self.write("mode/a.c", "int broken = ;")
         self.refuse("mode/a.c:1:.*error", "build", "mode")
