@@ -1,16 +1,25 @@
 /* playhost build DIR */
 #include "cli/command.h"
 #include "dev/builder.h"
+#include "os/file.h"
 
 #include <stdio.h>
 
 exit_status command_build(const arguments *args) {
+    const char *folder = args->operands.items[0];
     problem why;
-    builder *b = builder_new(&(build_plan){.folder = args->operands.items[0]}, &why);
+    builder *b = builder_new(&(build_plan){.folder = folder}, &why);
     if (!b) return command_fail(EXIT_FAILED, why.text);
     const bool built = builder_finish(b);
     fputs(builder_text(b), stderr);
-    if (built) puts(builder_library(b));
-    builder_free(b);
-    return built ? EXIT_DONE : EXIT_FAILED;
+    const os_path library = os_path_of(builder_library(b));
+    builder_free(b); /* and with it a library that could only go to scratch space */
+    if (!built) return EXIT_FAILED;
+    if (!os_is_file(library.text)) {
+        problem_set(&why, "%s compiles, but no folder build/ can be made in it for the library",
+                    folder);
+        return command_fail(EXIT_FAILED, why.text);
+    }
+    puts(library.text);
+    return EXIT_DONE;
 }

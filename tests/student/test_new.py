@@ -139,6 +139,12 @@ class Build(CommandTest):
         for command in "build", "install":
             self.refuse("name the one that holds it", command, "dos/a.c")
 
+    def test_it_names_no_library_that_it_could_not_keep(self):
+        self.write("mode/a.c", mode_source())
+        self.write("mode/build", "a file in the folder's way")
+        self.refuse("no folder build/ can be made", "build", "mode")
+        self.assertEqual(self.answers("mode", ["tick 1"]), ["ok"])
+
     def test_refusals(self):
         self.write("mode/a.c", "int broken = ;")
         self.refuse("mode/a.c:1:.*error", "build", "mode")
