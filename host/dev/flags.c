@@ -41,7 +41,8 @@ static void add_traps(const compiler *c, names *argv) {
     add(argv, "-fsanitize=undefined,float-cast-overflow -fsanitize-undefined-trap-on-error");
     /* A trap does not say which rule was broken, and for these the processor's own fault does. */
     add(argv, "-fno-sanitize=null,nonnull-attribute,pointer-overflow,integer-divide-by-zero");
-    if (c->language == CODE_CXX) add(argv, "-fno-sanitize=vptr"); /* it needs a runtime */
+    if (c->language == CODE_CXX) add(argv, "-fno-sanitize=vptr");    /* it needs a runtime */
+    if (c->language == CODE_CXX) add(argv, "-D_GLIBCXX_ASSERTIONS"); /* a vector's indices */
     /* Otherwise gcc overlooks a struct's last array, and works out 1 / x without dividing. */
     if (!c->is_clang) add(argv, "-fsanitize=bounds-strict -fnon-call-exceptions");
     if (!on_windows()) add(argv, "-fstack-protector-strong -fstack-clash-protection");

@@ -73,6 +73,14 @@ class Faults(CheckTest):
             render="ph_rect(s->board[s->count][0], 0, 9, 9, PH_RED);",
         )
 
+    def test_an_index_just_past_a_vector(self):
+        update = "std::vector<int> row(3);\nrow[s->count++] = 1;"
+        source = mode_source(top="#include <vector>", update=update)
+        self.write("mode/mode.cpp", source)
+        finding = self.only_finding("crash")
+        self.assertEqual(finding["line"], line_of(source, "row[s->"))
+        self.assertIn("size()", finding["message"])
+
     def test_one_divided_by_zero(self):
         self.expect_fault("crash", "division by zero", "1 /", init="s->count = 1 / s->count;")
 
