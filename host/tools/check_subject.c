@@ -34,6 +34,11 @@ static void take_warning(void *context, warning_kind kind, const char *text) {
                    (finding){is_asset ? FINDING_ASSET : kind_of_warning(kind), .message = text});
 }
 
+static void take_output(void *context, const char *line) {
+    subject *s = context;
+    if (*line) str_copy(s->last_line, sizeof s->last_line, line);
+}
+
 bool subject_has_time(const subject *s) { return !s->deadline || os_microseconds() < s->deadline; }
 
 static bool keep_waiting(void *context) { return subject_has_time(context); }
@@ -44,7 +49,9 @@ game *subject_open(subject *s) {
         .assignments = s->assignments,
         .hang_seconds = HANG_SECONDS,
         .memory_limit = MEMORY_LIMIT,
-        .listener = {.context = s, .warning = take_warning, .waiting = keep_waiting}};
+        .listener = {
+            .context = s, .warning = take_warning, .output = take_output, .waiting = keep_waiting}};
+    s->last_line[0] = '\0';
     source_fill_options(&s->source, &options);
     game *g = game_open(&options);
     problem why;
@@ -89,6 +96,14 @@ static void describe_fault(const mode_fault *fault, buffer *text) {
     if (!*last && fault->phase[0]) buffer_format(text, ", during %s", fault->phase);
 }
 
+/* There is no log to look at, and code that gives up tends to say why just before. The end of
+ * AddressSanitizer's report says nothing, and a failed assert's line is in the detail. */
+static void add_last_line(const subject *s, const mode_fault *fault, buffer *text) {
+    const bool known = fault->detail[0] && strstr(s->last_line, fault->detail);
+    if (s->last_line[0] && !known && !str_starts_with(s->last_line, "=="))
+        buffer_format(text, "\nIts log ends: %s", s->last_line);
+}
+
 static finding_kind kind_of_fault(const mode_fault *fault) {
     if (str_starts_with(fault->cause, "hang")) return FINDING_HANG;
     return str_starts_with(fault->cause, "undefined") ? FINDING_UNDEFINED : FINDING_CRASH;
@@ -102,6 +117,7 @@ static void report_fault(subject *s, game *g) {
     buffer text = {0};
     describe_fault(fault, &text);
     if (replay.text[0]) buffer_format(&text, ", after %" PRId64 " ticks", game_time(g).now);
+    add_last_line(s, fault, &text);
     check_report_add(s->report, (finding){kind_of_fault(fault), .message = text.data, fault->hint,
                                           file.text, frame ? frame->line : 0, replay.text});
     buffer_free(&text);

@@ -5,6 +5,8 @@
 #include "game/source.h"
 #include "tools/check_report.h"
 
+enum { SUBJECT_LINE_SIZE = 320 };
+
 typedef struct subject {
     const char *name; /* as the command line has it */
     mode_source source;
@@ -13,6 +15,7 @@ typedef struct subject {
     config *config;
     check_report *report;
     int64_t deadline; /* by os_microseconds, after which a call of the mode is given up; or 0 */
+    char last_line[SUBJECT_LINE_SIZE]; /* that the mode printed since subject_open */
 } subject;
 
 /* A game that keeps nothing, with the mode loaded and not started; or NULL after a finding. Its

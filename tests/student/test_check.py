@@ -81,6 +81,10 @@ class Faults(CheckTest):
         self.assertEqual(finding["line"], line_of(source, "row[s->"))
         self.assertIn("size()", finding["message"])
 
+    def test_what_it_printed_last_is_shown(self):
+        init = 'puts("loading");\nputs("there is no map.txt");\nexit(1);'
+        self.expect_fault("crash", "Its log ends: there is no map.txt", "exit(1)", init=init)
+
     def test_one_divided_by_zero(self):
         self.expect_fault("crash", "division by zero", "1 /", init="s->count = 1 / s->count;")
 
