@@ -176,7 +176,7 @@ static void rerun_close(rerun *r) {
 static bool agrees(const rerun *r) { return r->status == GAME_OK && !r->differed; }
 
 static void run_until(rerun *r, size_t turns) {
-    for (; r->game && r->done < turns && agrees(r); r->done++) {
+    for (; r->game && r->done < turns && r->done < r->first->count && agrees(r); r->done++) {
         const trace_turn *turn = &r->first->items[r->done];
         delta_apply(&r->expected, &r->deltas);
         r->status = trace_do(turn, r->game, !r->restoring, &r->why);
