@@ -21,6 +21,10 @@ static const advice ADVICE[] = {
     {": fatal error: ",
      {"conio.h", "graphics.h", "easyx.h", "windows.h", "Windows.h"},
      "a mode needs no such header: <playhost.h> has the keys, drawing, sound and timing"},
+    {": error: ",
+     {"-std=gnu17", "-std=gnu++17"},
+     "this compiler is too old: playhost needs gcc 8 or later, or clang. `playhost doctor` "
+     "shows which it has found, and the variable CC names another"},
     {": multiple definition ",
      {"of"},
      "every source in the folder is compiled, so #include only .h files and keep old copies "

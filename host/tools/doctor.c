@@ -4,6 +4,7 @@
 #include "dev/builder.h"
 #include "dev/compiler.h"
 #include "dev/flags.h"
+#include "game/catalog.h"
 #include "media/survey.h"
 #include "os/confine.h"
 #include "os/file.h"
@@ -14,15 +15,23 @@ static void print_row(const char *topic, bool good, const char *text) {
     printf("%-7s  %-14s  %s\n", good ? "ok" : "missing", topic, text);
 }
 
-/* A compiler can be there without its linker or the C library's headers. */
+static bool can_load(const char *library, problem *why) {
+    description *found = catalog_describe(library, NULL, why);
+    if (!found) return problem_set(why, "what it builds cannot be played: %s", why->text);
+    description_free(found);
+    return true;
+}
+
+/* A compiler can be there without its linker or the C library's headers, or build for 32 bits. */
 static bool can_build(problem *why) {
     const os_path example = os_path_in(places_path(PLACE_EXAMPLES).text, "starter");
     const os_path output = os_scratch_path("build");
     builder *b = builder_new(&(build_plan){.folder = example.text, .output = output.text}, why);
     const bool built = b && builder_finish(b);
     if (b && !built) problem_set(why, "it cannot build a mode:\n%s", builder_text(b));
+    const bool works = built && can_load(builder_library(b), why);
     builder_free(b);
-    return built;
+    return works;
 }
 
 static bool survey_compiler(code_language language, problem *finding) {

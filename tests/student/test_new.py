@@ -248,6 +248,20 @@ class Doctor(CommandTest):
     def test_a_compiler_that_cannot_build_is_not_ok(self):
         self.assertRegex(self.succeed("doctor", CC="cc -nostdinc").stdout, "missing +C compiler")
 
+    def with_compiler(self, script):
+        compiler = self.write("gcc", f"#!/bin/sh\n{script}\n")
+        compiler.chmod(0o755)
+        return self.succeed("doctor", CC=str(compiler)).stdout
+
+    def test_a_compiler_that_is_too_old_is_called_so(self):
+        refusal = "gcc: error: unrecognized command line option '-std=gnu17'"
+        report = self.with_compiler(f'echo "{refusal}"; exit 1')
+        self.assertRegex(report, "(?s)missing +C compiler .*too old")
+
+    def test_a_compiler_whose_modes_do_not_load_is_not_ok(self):
+        report = self.with_compiler('exec cc "$@" -Dplayhost_entry=misnamed')
+        self.assertRegex(report, "missing +C compiler .*cannot be played")
+
 
 if __name__ == "__main__":
     unittest.main()
