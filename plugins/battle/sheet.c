@@ -3,6 +3,7 @@
 
 #define SEPARATORS " ,;\"|{}[]()"
 #define SIDE_CHOICES "red|blue"
+#define TYPE_CHOICES "soldier|artillery|car|tank"
 
 enum { SIDE, TYPE, X, Y, FIELDS };
 enum { NO_COLUMN = -1, NOT_A_NUMBER = INT32_MIN };
@@ -166,6 +167,8 @@ typedef struct layout {
     int width;
 } layout;
 
+static const layout USUAL_LAYOUT = {{SIDE, TYPE, X, Y}, FIELDS};
+
 static int choice_in(const char *text, const char *choices) {
     ph_reader quiet = ph_reader_open(NULL, "", "");
     int place = NO_COLUMN;
@@ -180,32 +183,68 @@ static bool has_column(const layout *l, int column) {
     return false;
 }
 
-/* Follows a heading that names the columns. Fields that it does not name keep their usual order
- * in the columns that are left. */
-static void follow_heading(const values *v, layout *l) {
-    static const char *const names[FIELDS] = {"side|team|camp", "type|kind", "x|col|column",
-                                              "y|row"};
+/* Which of a heading's words names each field, or NO_COLUMN. */
+static layout find_names(const values *v) {
+    static const char *const names[FIELDS] = {"side|team|camp|阵营", "type|kind|类型|兵种",
+                                              "x|col|column|列", "y|row|行"};
     layout found = {{NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}, v->count};
-    int named = 0;
     for (int field = 0; field < FIELDS; field++) {
         for (int i = 0; i < v->count && found.column[field] == NO_COLUMN; i++) {
             if (choice_in(v->text[i], names[field]) != NO_COLUMN) found.column[field] = i;
         }
-        named += found.column[field] != NO_COLUMN;
     }
-    if (named < FIELDS && (named < 2 || v->count != FIELDS)) return;
+    return found;
+}
+
+static int count_named_before(const layout *names, int word) {
+    int count = 0;
+    for (int field = 0; field < FIELDS; field++) {
+        count += names->column[field] != NO_COLUMN && names->column[field] < word;
+    }
+    return count;
+}
+
+/* With a word for each column, the fields that are not named keep their usual order in the columns
+ * that are left. */
+static layout layout_by_place(layout names) {
     for (int field = 0, spare = 0; field < FIELDS; field++) {
-        while (has_column(&found, spare)) spare++;
-        if (found.column[field] == NO_COLUMN) found.column[field] = spare;
+        while (has_column(&names, spare)) spare++;
+        if (names.column[field] == NO_COLUMN) names.column[field] = spare;
     }
-    *l = found;
+    return names;
+}
+
+/* Where a name may be several words, as "start x" is, only their order can be told. */
+static layout layout_by_order(const layout *names) {
+    layout l = USUAL_LAYOUT;
+    if (count_named_before(names, names->width) == FIELDS) {
+        for (int i = 0; i < FIELDS; i++) l.column[i] = count_named_before(names, names->column[i]);
+    } else if (names->column[Y] != NO_COLUMN && names->column[Y] < names->column[X]) {
+        l.column[X] = Y;
+        l.column[Y] = X;
+    }
+    return l;
+}
+
+/* The layout of lines under a heading with these names, the first of which has `width` values. */
+static layout follow_heading(const layout *names, int width) {
+    const int named = count_named_before(names, names->width);
+    const bool by_place = names->width == FIELDS ? named >= 2 : named == FIELDS && width != FIELDS;
+    return by_place ? layout_by_place(*names) : layout_by_order(names);
+}
+
+static bool is_coded(const char *text, const char *words) {
+    return choice_in(text, words) != NO_COLUMN || number_in(text) != NOT_A_NUMBER;
 }
 
 static bool is_units_heading(const values *v) {
     const int first = number_in(v->text[0]);
-    if (first == RED || first == BLUE) return false;
-    if (choice_in(v->text[0], SIDE_CHOICES) != NO_COLUMN && count_any_numbers(v) > 0) return false;
     const int numbers = count_any_numbers(v);
+    if (first == RED || first == BLUE) return false;
+    if (v->count > 1 && choice_in(v->text[0], SIDE_CHOICES) != NO_COLUMN &&
+        is_coded(v->text[1], TYPE_CHOICES)) {
+        return false;
+    }
     return numbers < 2 || (numbers == 2 && first == NOT_A_NUMBER && v->count != FIELDS);
 }
 
@@ -231,8 +270,7 @@ static bool read_unit(ph_reader *reader, const values *v, const layout *l, const
                              l->width, v->count);
     }
     return read_coded(reader, "side", v->text[l->column[SIDE]], SIDE_CHOICES, SIDES, &u->side) &&
-           read_coded(reader, "type", v->text[l->column[TYPE]], "soldier|artillery|car|tank", TYPES,
-                      &u->type) &&
+           read_coded(reader, "type", v->text[l->column[TYPE]], TYPE_CHOICES, TYPES, &u->type) &&
            read_place(reader, "x", v->text[l->column[X]], t->cols, "wide", &u->at.col) &&
            read_place(reader, "y", v->text[l->column[Y]], t->rows, "high", &u->at.row);
 }
@@ -249,7 +287,8 @@ static bool add_unit(ph_reader *reader, const unit *u, map *m) {
 }
 
 bool sheet_read_units(ph_reader *reader, map *m) {
-    layout l = {{SIDE, TYPE, X, Y}, FIELDS};
+    layout names = USUAL_LAYOUT;
+    layout l = USUAL_LAYOUT;
     int promised = 0; /* some files start with the number of units */
     int promise_line = 0;
     values v;
@@ -263,9 +302,11 @@ bool sheet_read_units(ph_reader *reader, map *m) {
             promised = number_in(v.text[0]);
             promise_line = reader->number;
         } else if (m->unit_count == 0 && is_units_heading(&v)) {
-            follow_heading(&v, &l);
-        } else if (read_unit(reader, &v, &l, &m->terrain, &u)) {
-            add_unit(reader, &u, m);
+            const layout found = find_names(&v);
+            if (count_named_before(&found, found.width) >= 2) names = found;
+        } else {
+            if (m->unit_count == 0) l = follow_heading(&names, v.count);
+            if (read_unit(reader, &v, &l, &m->terrain, &u)) add_unit(reader, &u, m);
         }
     }
     reader->number = promise_line;

@@ -87,6 +87,11 @@ TEST(units_read_the_same_however_they_were_saved) {
         "type,side,Y,X\n1,0,1,0\n3,1,0,2\n",
         "阵营,类型,y,x\n0,1,1,0\n1,3,0,2\n",
         "id,side,type,x,y\n1,0,1,0,1\n2,1,3,2,0\n",
+        "阵营,兵种,行,列\n0,1,1,0\n1,3,0,2\n",
+        "Side (0=red; 1=blue),Type,X,Y\n0,1,0,1\n1,3,2,0\n",
+        "unit type\tunit side\tstart y\tstart x\n1\t0\t1\t0\n3\t1\t0\t2\n",
+        "army,unit,start row,start column\n0,1,1,0\n1,3,0,2\n",
+        "Red vs Blue 1\n0,1,0,1\n1,3,2,0\n",
         "2\n0,1,0,1\n1,3,2,0\n",
         "Red,artillery,0,1 # the gun\nblue,Tank,2,0\n",
     };
