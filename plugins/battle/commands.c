@@ -6,10 +6,13 @@
 #include "play.h"
 #include "setup.h"
 
+#include <playhost/console.h>
+
 #define USAGE                                                                                      \
     "show, status, units, log, reach R C, move R C R C, attack R C R C, wait R C, end, "           \
     "ai easy|normal|hard, board POSITION, edit"
-#define EDITOR_USAGE "show, paint R C LETTER, size ROWS COLS, keep NAME, play NAME, back"
+#define EDITOR_USAGE                                                                               \
+    "show, paint R C LETTER, size ROWS COLS, keep NAME, play NAME, back (to the battle)"
 
 static bool do_show(const ph_state *s) {
     map m;
@@ -167,7 +170,7 @@ static bool battle_command(ph_state *s, const char *text) {
     if (ph_match(text, "units")) return do_units(&s->battle);
     if (ph_match(text, "log")) return do_log(s);
     if (ph_match(text, "edit")) return do_edit(s);
-    return ph_refuse("try: " USAGE);
+    return ph_refuse_command(text, USAGE);
 }
 
 static bool do_paint(editor *e, coord at, const char *letter) {
@@ -211,7 +214,7 @@ static bool editor_command(ph_state *s, const char *text) {
     if (ph_match(text, "size %d %d", &a.row, &a.col)) return do_size(s, a.row, a.col);
     if (ph_match(text, "keep %s", &rest)) return do_keep(&s->editor, rest, editor_save);
     if (ph_match(text, "play %s", &rest)) return do_keep(&s->editor, rest, editor_play);
-    if (!ph_match(text, "back")) return ph_refuse("in the editor, try: " EDITOR_USAGE);
+    if (!ph_match(text, "back")) return ph_refuse_command(text, EDITOR_USAGE);
     editor_close(s);
     return true;
 }

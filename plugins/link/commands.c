@@ -1,6 +1,8 @@
 /* The text commands. Each is finished when it answers, so none starts an animation. */
 #include "state.h"
 
+#include <playhost/console.h>
+
 #include <stdlib.h>
 
 static const char HELP[] = "link R C R C (or just the four numbers), moves, hint, shuffle, solve, "
@@ -113,5 +115,5 @@ bool link_command(ph_state *s, const char *text) {
     if (ph_match(text, "board %s", &rest)) return set_board(s, rest);
     if (ph_match(text, "levels")) return ph_reply_levels();
     if (ph_match(text, "help")) return ph_reply("%s", HELP);
-    return ph_refuse("try one of: %s", HELP);
+    return ph_refuse_command(text, HELP);
 }

@@ -6,6 +6,8 @@
 #include "position.h"
 #include "swaps.h"
 
+#include <playhost/console.h>
+
 #include <inttypes.h>
 
 enum {
@@ -125,15 +127,6 @@ static bool run_simulate(const ph_state *s, int games, strategy how) {
     return s->rules.variant != PUZZLE || ph_reply(" solved=%d", sum.solved);
 }
 
-static bool refuse_unknown(const char *text) {
-    const char *rest = NULL;
-    if (ph_match(text, "swap") || ph_match(text, "swap %s", &rest)) {
-        return ph_refuse("swap takes four whole numbers: ROW COL ROW COL");
-    }
-    if (ph_match(text, "board")) return ph_refuse("board takes rows joined by /, such as 112/231");
-    return ph_refuse("\"%.60s\" is not a command; try: %s", text, HELP);
-}
-
 bool commands_run(ph_state *s, const char *text) {
     swap m = {0};
     int games = 0;
@@ -158,5 +151,5 @@ bool commands_run(ph_state *s, const char *text) {
     if (ph_match(text, "simulate %d greedy", &games)) return run_simulate(s, games, PLAY_GREEDY);
     if (ph_match(text, "levels")) return ph_reply_levels();
     if (ph_match(text, "help")) return ph_reply("%s", HELP);
-    return refuse_unknown(text);
+    return ph_refuse_command(text, HELP);
 }

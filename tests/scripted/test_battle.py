@@ -112,7 +112,9 @@ class Commands(BattleTest):
             ("board Sxt", "not a cell"),
             ("board " + "." * 65, "64 columns"),
             ("board " + "/".join(["S" * 51] * 2), "100 units"),
-            ("move 0 0", "try: "),
+            ("move 0 0", "does not have the form: move R C R C"),
+            ("AI", "does not have the form: ai easy"),
+            ("moves", "is not a command; try: show, "),
         ]:
             with self.subTest(command):
                 self.refused(game, command, reason)

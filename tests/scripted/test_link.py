@@ -66,7 +66,7 @@ class Commands(LinkTest):
             ("link 0 0 0 0", "same tile"),
             ("link 0 2 1 2", "no tile"),
             ("link 0 0 65536 1", "off the board"),
-            ("link a b c d", "try one of"),
+            ("link a b c d", "does not have the form: link R C R C"),
             ("board AB/A", "length is 1"),
             ("board A?", '"?" is not a cell'),
             ("board " + "A" * 31, "more than 30 columns"),

@@ -80,6 +80,12 @@ class Commands(Match3Test):
         self.assertRegex(game.ask("do powers -"), "^error .*the board is 8x8")
         self.assertEqual(game.ok("do show"), before)
 
+    def test_a_mistyped_command_is_answered_with_its_form(self):
+        game = self.game()
+        self.assertIn("does not have the form: simulate N [random|greedy]", game.ask("do simulate"))
+        self.assertIn("does not have the form: swap R C R C", game.ask("do swap a b c d"))
+        self.assertIn('"swaps" is not a command; try: swap', game.ask("do swaps"))
+
     def test_settings_with_no_room_for_a_swap_are_refused(self):
         sizes = ["--set", "rows=4", "--set", "cols=4", "--set", "min_match=5"]
         result = self.playhost("script", "match3", *sizes, stdin="do show")

@@ -1,5 +1,5 @@
-/* A board game's frame in the terminal, for a mode's `print`. Optional: include it beside
- * playhost.h. The mode prints the cells, each three characters wide:
+/* A board game in the terminal: a frame for its `print`, and the answer to a mistyped command.
+ * Optional: include it beside playhost.h. The mode prints the cells, each three characters wide:
  *
  *          0  1  2
  *      0 | A  B  .
@@ -11,7 +11,11 @@
 
 #include "color.h"
 #include "command.h"
+#include "game.h"
 #include "text.h"
+
+#include <stdio.h>
+#include <string.h>
 
 /* Prints the columns' numbers, and leaves their line open. In `print`. */
 static inline void ph_print_columns(int cols) {
@@ -26,6 +30,25 @@ static inline void ph_print_row(int row) { ph_print(PH_GRAY, "\n%2d |", row); }
 static inline void ph_print_stat(const char *label, long long value) {
     ph_print(PH_GRAY, "%s ", ph_translate(label));
     ph_print(PH_WHITE, "%lld   ", value);
+}
+
+/* Refuses a command that fits no pattern. `usage` lists the forms, as in "move R C, show, help".
+ * The reason gives the form that starts with the same word, or else the whole list. Returns false.
+ * In `command`. */
+static inline bool ph_refuse_command(const char *text, const char *usage) {
+    for (const char *form = usage; *form; form += strspn(form, ", ")) {
+        const int length = (int)strcspn(form, ",");
+        char word[32];
+        char pattern[sizeof word + 4];
+        const char *rest = "";
+        (void)snprintf(word, sizeof word, "%.*s", (int)strcspn(form, ", "), form);
+        (void)snprintf(pattern, sizeof pattern, "%s %%s", word);
+        if (ph_match(text, word) || ph_match(text, pattern, &rest)) {
+            return ph_refuse("\"%.60s\" does not have the form: %.*s", text, length, form);
+        }
+        form += length;
+    }
+    return ph_refuse("\"%.60s\" is not a command; try: %s", text, usage);
 }
 
 #endif
