@@ -3,6 +3,8 @@
 
 #include "camera.h"
 
+#include <playhost/hud.h>
+
 enum { STEP_TICKS = 3, START_TICKS = 5, SHOT_TICKS = 14, FADE_TICKS = 14, FAST_SPEED = 4 };
 
 /* One shot of the two that a scene may have. */
@@ -34,7 +36,10 @@ static ph_box centre_of(ph_grid grid, coord at) { return ph_scale(cell_box(grid,
 
 void scene_number(ph_effects *effects, ph_grid grid, coord at, int value, ph_color color) {
     const ph_box spot = centre_of(grid, at);
-    ph_effects_number(effects, spot.x, spot.y - grid.cell / 4, PH_SMALL, value, color);
+    if (!ph_overlap(cell_box(grid, at), camera_window())) return;
+    const float highest = ph_hud_board().y + ph_effects_headroom(PH_SMALL);
+    const float y = ph_clamp(spot.y - grid.cell / 4, highest, PH_HEIGHT);
+    ph_effects_number(effects, spot.x, y, PH_SMALL, value, color);
 }
 
 static void tick_shot(shot sh, int age, const battle *b, ph_grid grid, ph_effects *effects) {

@@ -92,6 +92,7 @@ static void scatter(scene *sc) {
         x += art_middle_x(box) / (float)sc->wave.gems;
         y += art_middle_y(box) / (float)sc->wave.gems;
     }
+    y = ph_clamp(y, ph_hud_board().y + ph_effects_headroom(PH_MEDIUM), PH_HEIGHT);
     ph_effects_number(&sc->effects, x, y, PH_MEDIUM, sc->wave.gems * GEM_POINTS * multiplier,
                       multiplier > 1 ? PH_YELLOW : PH_WHITE);
 }

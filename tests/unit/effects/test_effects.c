@@ -62,6 +62,7 @@ TEST(a_number_rises_and_then_goes) {
     draw(&effects, false);
     assert_string_equal(notes.text, "+30");
     assert_true(notes.last_text.y < 200);
+    assert_float_equal(notes.last_fill.y, 200 - ph_effects_headroom(PH_MEDIUM), 0.1F);
     pass(&effects, 1);
     draw(&effects, false);
     assert_int_equal(notes.texts + notes.fills, 0);

@@ -49,9 +49,23 @@ TEST(the_scene_catches_up_with_the_game_on_time) {
     assert_true(shuffling > 0);
 }
 
+TEST(points_from_the_top_row_stay_on_the_panel) {
+    const rules r = usual_rules(CLASSIC);
+    const board tall = {.rows = MAX_SIDE, .cols = 4, .kinds = {{1, 1, 2, 1}}};
+    scene sc = {0};
+    game g;
+    game_set_up(&g, &r, &tall);
+    scene_add_move(&sc, &g, (ph_rng){1}, (swap){{0, 2}, {0, 3}});
+    for (int i = 0; i < SWAP_TICKS; i++) scene_tick(&sc, &g, &r);
+    const ph_effect_ *points = &sc.effects.numbers_[0];
+    assert_int_equal(points->value, 30);
+    assert_float_equal(points->y - ph_effects_headroom(points->size), ph_hud_board().y, 0.1F);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scene_catches_up_with_the_game_on_time),
+        cmocka_unit_test(points_from_the_top_row_stay_on_the_panel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,6 +18,10 @@ enum {
     PH_BURST_LIMIT = 64
 };
 
+/* How far a number rises and how high its plate is, in text sizes. */
+#define PH_NUMBER_RISE_ 1.25F
+#define PH_NUMBER_PLATE_ 1.4F
+
 typedef struct ph_effect_ {
     float x, y, size;
     ph_color color;
@@ -48,6 +52,11 @@ static inline int ph_effect_end_(ph_effects *effects, int ticks) {
     const int ends = effects->clock_ + ticks;
     if (ends > effects->last_end_) effects->last_end_ = ends;
     return ends;
+}
+
+/* How far above its start a number of this text size reaches. Usable anywhere. */
+static inline float ph_effects_headroom(float size) {
+    return size * (PH_NUMBER_RISE_ + PH_NUMBER_PLATE_ / 2);
 }
 
 /* Adds a number with its sign, "+30" or "-12", that appears at (x, y), rises and fades. `size` is
@@ -87,12 +96,12 @@ static inline void ph_draw_burst_(const ph_effect_ *burst, float age) {
 }
 
 static inline void ph_draw_number_(const ph_effect_ *number, float age, bool still) {
-    const float rise = still ? 0 : number->size * 1.25F * ph_ease_out(age);
+    const float rise = still ? 0 : number->size * PH_NUMBER_RISE_ * ph_ease_out(age);
     const float opacity = ph_clamp((1 - age) * 4, 0, 1);
     const float y = number->y - rise;
     /* A dark plate keeps the number readable over any board. */
     const float width = ph_text_width(number->size, PH_BOLD, "%+d", number->value) + number->size;
-    const float height = number->size * 1.4F;
+    const float height = number->size * PH_NUMBER_PLATE_;
     ph_fill(ph_box_at(number->x - width / 2, y - height / 2, width, height), height / 2,
             ph_fade(PH_BACKGROUND, opacity * 0.75F));
     ph_text_in(ph_box_at(number->x, y, 0, 0), number->size, ph_fade(number->color, opacity),
