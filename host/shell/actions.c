@@ -107,19 +107,24 @@ static bool repeats(host_action action) {
     return action == ACTION_STEP || action == ACTION_UNDO || action == ACTION_REDO;
 }
 
+/* ACTION_COUNT if there is none. Esc opens the menu whatever the menu's key is now, unless it has
+ * been given another use: the games name it, and a controller's Start arrives as it. */
+static host_action action_of(const shell *sh, chord keys, bool from_controller) {
+    const bool is_escape = chord_equal(keys, (chord){HOST_KEY_ESCAPE, 0});
+    for (int i = 0; i < ACTION_COUNT && !(is_escape && from_controller); i++) {
+        if (chord_equal(keys, sh->keys[i])) return (host_action)i;
+    }
+    return is_escape ? ACTION_MENU : ACTION_COUNT;
+}
+
 void action_take_key(shell *sh) {
     ui *u = &sh->ui;
     const chord keys = {u->event.key, u->event.modifiers};
     if (!u->has_event || u->event.kind != EVENT_DOWN || is_wanted_elsewhere(sh, keys)) return;
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        /* A controller's Start arrives as Esc, which must work whatever the menu's key is now. */
-        const bool is_start =
-            i == ACTION_MENU && u->event.controller && keys.key == HOST_KEY_ESCAPE;
-        if (!is_start && !chord_equal(keys, sh->keys[i])) continue;
-        u->has_event = false;
-        if (!u->event.repeat || repeats((host_action)i)) action_do(sh, (host_action)i);
-        return;
-    }
+    const host_action action = action_of(sh, keys, u->event.controller);
+    if (action == ACTION_COUNT) return;
+    u->has_event = false;
+    if (!u->event.repeat || repeats(action)) action_do(sh, action);
 }
 
 void action_button(shell *sh, ph_box box, const char *label, host_action action, int look) {

@@ -71,6 +71,22 @@ static void a_controller_goes_from_the_launcher_to_a_game_and_back(void **state)
     assert_null(sh->sitting);
 }
 
+static void escape_opens_the_menu_unless_it_has_another_use(void **state) {
+    shell *sh = *state;
+    const window_event escape = {EVENT_DOWN, .key = HOST_KEY_ESCAPE};
+    play(sh, "match3");
+    sh->keys[ACTION_MENU] = (chord){PH_KEY_M, 0};
+    shell_event(sh, &escape);
+    assert_int_equal(sh->menus.depth, 1);
+    shell_event(sh, &escape);
+    sh->keys[ACTION_LOG] = (chord){HOST_KEY_ESCAPE, 0};
+    shell_event(sh, &escape);
+    assert_true(sh->sitting->log.shown);
+    assert_int_equal(sh->menus.depth, 0);
+    press(sh, HOST_KEY_ESCAPE); /* a controller's Start */
+    assert_int_equal(sh->menus.depth, 1);
+}
+
 static void late_frames_lose_no_ticks_and_a_long_gap_is_not_made_up(void **state) {
     shell *sh = *state;
     play(sh, "match3");
@@ -88,6 +104,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_key_shows_in_the_next_frame, open_shell, close_shell),
         cmocka_unit_test_setup_teardown(a_controller_goes_from_the_launcher_to_a_game_and_back,
                                         open_shell, close_shell),
+        cmocka_unit_test_setup_teardown(escape_opens_the_menu_unless_it_has_another_use, open_shell,
+                                        close_shell),
         cmocka_unit_test_setup_teardown(late_frames_lose_no_ticks_and_a_long_gap_is_not_made_up,
                                         open_shell, close_shell),
     };
