@@ -55,7 +55,7 @@ static bool fits(const char *format, const char *text, reading *r) {
             if (*letter == 's') after_string = format, string = r->count - 1;
             good = *letter == 's' || taken.length > 0;
         } else if (!letter && *format != '\0') {
-            good = take_plain(&format) == *text++;
+            good = str_lower(take_plain(&format)) == str_lower(*text++);
         }
         if (good) continue;
         value *growing = &r->values[string];

@@ -100,11 +100,11 @@ class CommandLine(HostTest):
 
     def test_a_player_is_refused_in_chinese_and_a_script_in_english(self):
         self.write("a.save", "playhost save version 9\n[end]\n")
-        console = self.playhost("console", "link", "--lang", "zh", stdin="undo\nload a.save\n")
-        self.assertIn("不行：没有可撤销的操作", console.stdout)
+        console = self.playhost("console", "link", "--lang", "zh", stdin="redo\nload a.save\n")
+        self.assertIn("不行：没有可重做的操作", console.stdout)
         self.assertIn("不行：a.save:1: 它需要更新的 playhost：它的格式是版本 9", console.stdout)
-        answers = self.answers("link", ["undo"], "--lang", "zh")
-        self.assertEqual(answers, ["error there is nothing to undo"])
+        answers = self.answers("link", ["redo"], "--lang", "zh")
+        self.assertEqual(answers, ["error there is nothing to redo"])
 
     def test_each_start_is_a_game_in_the_records_however_often_it_ends(self):
         def games_after(lines):

@@ -25,6 +25,11 @@ HOST_MESSAGES = (
     "asset_warn:2"
 ).split()
 
+MODE_MESSAGES = ["ph_refuse", "ph_read_error:2"]
+
+# The host translates what these headers say, for every mode.
+SHARED_HEADERS = [SOURCE / "sdk/include/playhost" / name for name in ("parse.h", "console.h")]
+
 # What these say reaches only the terminal.
 TERMINAL_ONLY = (
     "host/cli/",
@@ -48,6 +53,7 @@ ASSEMBLED = {
     "cannot %s a path that is too long: the limit is %d bytes": (
         "cannot read a path that is too long: the limit is 7 bytes"
     ),
+    "%s is %d, but the map is %d %s": "x is 25, but the map is 20 wide",
     "cannot read %s: %s %zu MiB": "cannot read X: it is larger than the limit of 7 MiB",
 }
 
@@ -166,10 +172,11 @@ class Translations(unittest.TestCase):
                 files = sources_in(folder) + sdk_headers_of(sources_in(folder))
                 wanted = marked_phrases(files, MODE_CALLS)
                 wanted |= declared_phrases(game) | level_phrases(folder)
-                self.check(folder / "assets/lang/zh.po", files, wanted, set())
+                messages = marked_phrases(files, MODE_MESSAGES)
+                self.check(folder / "assets/lang/zh.po", files, wanted, messages)
 
     def test_host(self):
-        files = sources_in(SOURCE / "host")
+        files = sources_in(SOURCE / "host") + SHARED_HEADERS
         shown = [f for f in files if not str(f.relative_to(SOURCE)).startswith(TERMINAL_ONLY)]
         wanted, messages = marked_phrases(files, HOST_CALLS), marked_phrases(shown, HOST_MESSAGES)
         self.assertGreater(len(messages), 100)

@@ -34,6 +34,8 @@ TEST(values_are_carried_over_and_phrases_among_them_retold) {
     assert_retold(NULL, "%d%n is missing", "缺少 %d%n");
 }
 
+TEST(a_message_may_have_been_given_a_capital) { assert_retold(NULL, "It is empty", "它是空的"); }
+
 TEST(the_format_with_most_words_wins) {
     assert_retold(NULL, "cols is 3, but must be even", "cols 是 3，但必须是偶数");
 }
@@ -66,6 +68,7 @@ TEST(a_mode_adds_its_own_formats_and_cannot_stall_the_host) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_carried_over_and_phrases_among_them_retold),
+        cmocka_unit_test(a_message_may_have_been_given_a_capital),
         cmocka_unit_test(the_format_with_most_words_wins),
         cmocka_unit_test(a_place_stays_in_front),
         cmocka_unit_test(what_no_format_fits_stays_whole),
