@@ -13,6 +13,7 @@ static const char *after(const char *at) {
 
 static bool is_blank(uint32_t c) { return c != 0 && c <= ' '; }
 static bool is_mark(uint32_t c) { return c == ';' || c == '#'; }
+static bool is_quote(uint32_t c) { return c == '"' || c == '\''; }
 static bool is_separator(uint32_t c) { return c == '=' || c == ':'; }
 
 static const char *skip_blanks(const char *at) {
@@ -34,7 +35,7 @@ static const char *name_end(const char *at) {
 /* There are no escapes, which would spoil Windows paths. The last thing on the line closes. */
 static const char *closing_quote(const char *opening) {
     const uint32_t quote = peek(opening);
-    if (quote != '"' && quote != '\'') return NULL;
+    if (!is_quote(quote)) return NULL;
     for (const char *at = after(opening); peek(at); at = after(at)) {
         if (peek(at) == quote && nothing_follows(after(at))) return at;
     }
@@ -98,8 +99,9 @@ bool iniline_add_value(buffer *line, const char *value) {
     static const char *const quotes[] = {"", "\"", "'"};
     buffer trial = {0};
     bool found = false;
-    /* An empty value gets quotes, or a comment after it could be taken for the value. */
-    for (size_t i = *value ? 0 : 1; i < sizeof quotes / sizeof *quotes && !found; i++) {
+    /* A comment after it could be taken for an empty value, or close a quote that it opens. */
+    const bool needs_quotes = *value == '\0' || is_quote(peek(value));
+    for (size_t i = needs_quotes ? 1 : 0; i < sizeof quotes / sizeof *quotes && !found; i++) {
         buffer_clear(&trial);
         buffer_format(&trial, "=%s%s%s", quotes[i], value, quotes[i]);
         found = reads_back(trial.data, value);
