@@ -211,7 +211,7 @@ static void announce_fault(shell *sh) {
     problem summary;
     fault_summary(fault, &summary);
     if (game_started(s->game)) fprintf(stderr, "fault: %s\n", summary.text);
-    log_add(&s->log, PH_RED, summary.text);
+    log_add(&s->log, PH_RED, shell_retell(sh, summary.text).text);
     s->card_view = (ui_view){0};
     sh->toasts.count = 0; /* they would cover the card */
     s->notice.hidden |= game_started(s->game);

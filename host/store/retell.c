@@ -19,6 +19,7 @@ typedef struct reading {
     const char *translation;
     value values[VALUE_LIMIT];
     size_t count;
+    size_t explained; /* bytes of the message */
 } reading;
 
 /* The letter that ends the conversion at `at`, or NULL if none starts there. */
@@ -67,17 +68,28 @@ static bool fits(const char *format, const char *text, reading *r) {
     return true;
 }
 
-/* "%s is missing" must not take "a.save:3: " for a part of its subject. "%s; try again" may. */
-static bool swallows_a_place(const char *format, const char *message, const reading *r) {
-    const char *letter = conversion_at(format);
-    const char *joint = strstr(message, JOINT);
-    return letter && letter[1] != ';' && joint && joint < message + r->values[0].length;
+static bool is_phrase(const table *book, value v) {
+    char *text = mem_substring(v.start, v.length);
+    const bool known = strchr(text, ' ') && table_get(book, text);
+    free(text);
+    return known;
 }
 
-static size_t own_length(const char *message, const reading *r) {
-    size_t length = strlen(message);
-    for (size_t i = 0; i < r->count; i++) length -= r->values[i].length;
-    return length;
+/* "%s is missing" must not take "a.save:3: " for a part of its subject. "%s; try again" may. */
+static bool swallows_a_place(const table *book, const char *format, const char *message,
+                             const reading *r) {
+    const char *letter = conversion_at(format);
+    const char *joint = strstr(message, JOINT);
+    return letter && letter[1] != ';' && joint && joint < message + r->values[0].length &&
+           !is_phrase(book, r->values[0]);
+}
+
+/* The format's own words, and a first value that is a phrase too. Nothing for a bare "%s". */
+static size_t explained(const table *book, const char *message, const reading *r) {
+    size_t own = strlen(message);
+    for (size_t i = 0; i < r->count; i++) own -= r->values[i].length;
+    return own > 0 && r->count > 0 && is_phrase(book, r->values[0]) ? own + r->values[0].length
+                                                                    : own;
 }
 
 /* `best` is replaced only by a reading that explains more of the message. */
@@ -85,17 +97,18 @@ static void search(const table *book, const char *message, reading *best) {
     for (size_t i = 0; book && i < book->capacity; i++) {
         const char *format = book->slots[i].key;
         reading r = {.translation = book->slots[i].value};
-        if (!format || !fits(format, message, &r) || swallows_a_place(format, message, &r))
+        if (!format || !fits(format, message, &r) || swallows_a_place(book, format, message, &r))
             continue;
-        if (own_length(message, &r) > (best->translation ? own_length(message, best) : 0))
-            *best = r;
+        r.explained = explained(book, message, &r);
+        if (r.explained > best->explained) *best = r;
     }
 }
 
-/* A single word is a name, a path or a number. */
-static void add_value(phrasebooks books, value v, buffer *told) {
+/* A single word is a name, a path or a number, and words in quotes are someone else's. */
+static void add_value(phrasebooks books, const char *message, value v, buffer *told) {
+    const bool quoted = v.start > message && v.start[-1] == '"' && v.start[v.length] == '"';
     char *text = mem_substring(v.start, v.length);
-    if (strchr(text, ' ')) {
+    if (strchr(text, ' ') && !quoted) {
         retell(books, text, told);
     } else {
         buffer_add_text(told, text);
@@ -103,12 +116,12 @@ static void add_value(phrasebooks books, value v, buffer *told) {
     free(text);
 }
 
-static void fill_in(phrasebooks books, const reading *r, buffer *told) {
+static void fill_in(phrasebooks books, const char *message, const reading *r, buffer *told) {
     size_t used = 0;
     for (const char *at = r->translation; *at != '\0';) {
         const char *letter = used < r->count ? conversion_at(at) : NULL;
         if (letter) {
-            add_value(books, r->values[used++], told);
+            add_value(books, message, r->values[used++], told);
             at = letter + 1;
         } else {
             buffer_add_char(told, take_plain(&at));
@@ -122,9 +135,9 @@ void retell(phrasebooks books, const char *message, buffer *told) {
     search(books.host, message, &best);
     const char *joint = strstr(message, JOINT);
     if (best.translation) {
-        fill_in(books, &best, told);
+        fill_in(books, message, &best, told);
     } else if (joint) {
-        add_value(books, (value){message, (size_t)(joint - message)}, told);
+        add_value(books, message, (value){message, (size_t)(joint - message)}, told);
         buffer_add_text(told, JOINT);
         retell(books, joint + strlen(JOINT), told);
     } else {

@@ -14,8 +14,8 @@ typedef struct phrasebooks {
 } phrasebooks;
 
 /* Adds the translation of `message` to `told`. Of the formats that fit, in any letter case, the one
- * with the most words of its own is used. A value of several words is retold in its turn, and so is
- * what follows a "file:line: ". Whatever no format fits stays as it is. */
+ * with the most words of its own is used. A value of several words is retold in its turn, unless it
+ * is in quotes, and so is what follows a "file:line: ". Whatever no format fits stays as it is. */
 void retell(phrasebooks books, const char *message, buffer *told);
 
 #endif

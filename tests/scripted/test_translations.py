@@ -42,6 +42,7 @@ TERMINAL_ONLY = (
 # Formats whose values are words of the sentence, each with a message that it makes.
 ASSEMBLED = {
     "it is %s": "it is an object file; link it with -shared, not -c",
+    "%s during %s": "call of exit() (3) during init",
     "there is nothing to %s": "there is nothing to undo",
     "`save` no longer names %s; the host keeps %s for a later build": (
         '`save` no longer names "a", "b" and 3 more; the host keeps them for a later build'
@@ -181,6 +182,15 @@ class Translations(unittest.TestCase):
         wanted, messages = marked_phrases(files, HOST_CALLS), marked_phrases(shown, HOST_MESSAGES)
         self.assertGreater(len(messages), 100)
         self.check(SOURCE / "assets/lang/zh.po", files, wanted, messages)
+
+    def test_each_form_of_a_faults_summary(self):
+        table = (SOURCE / "host/game/fault.c").read_text("utf-8")
+        causes = re.findall(r'\] =\s+\{PH_PHRASE\(\s*"([^"]+)"\)', table)
+        self.assertGreater(len(causes), 20)
+        details = "", " (x ? 1 : 0)"
+        places = "", " at /a/b.c:3", " in f; build with -g to see the line", " during init"
+        summaries = [f"fault: {c}{d}{p}" for c in causes for d in details for p in places]
+        self.assertEqual(left_in_english(summaries, SOURCE / "assets"), [])
 
 
 if __name__ == "__main__":

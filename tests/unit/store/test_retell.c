@@ -13,6 +13,9 @@ static const char *const HOST[][2] = {
     {"%c took %g s, or 50%%", "%c 用了 %g 秒，即 50%%"},
     {"it is empty", "它是空的"},
     {"rows", "行数"},
+    {"\"%s\" is unknown", "不认识“%s”"},
+    {"%s at %s:%d", "%s，位于 %s:%d"},
+    {"hang: a loop", "卡住了：循环"},
 };
 
 static void assert_retold(const table *mode, const char *message, const char *wanted) {
@@ -46,6 +49,14 @@ TEST(a_place_stays_in_front) {
                   "a.ini:3: 缺少 seed；已忽略");
 }
 
+TEST(a_phrase_with_a_colon_is_no_place) {
+    assert_retold(NULL, "a.so: hang: a loop at a.c:3", "a.so: 卡住了：循环，位于 a.c:3");
+}
+
+TEST(quoted_words_stay_as_they_were_typed) {
+    assert_retold(NULL, "\"it is empty\" is unknown", "不认识“it is empty”");
+}
+
 TEST(what_no_format_fits_stays_whole) {
     static const char *const messages[] = {
         "", ": ", "a whole number from one to 2", "it is empty now", "it is", "a: b: c d"};
@@ -71,6 +82,8 @@ int main(void) {
         cmocka_unit_test(a_message_may_have_been_given_a_capital),
         cmocka_unit_test(the_format_with_most_words_wins),
         cmocka_unit_test(a_place_stays_in_front),
+        cmocka_unit_test(a_phrase_with_a_colon_is_no_place),
+        cmocka_unit_test(quoted_words_stay_as_they_were_typed),
         cmocka_unit_test(what_no_format_fits_stays_whole),
         cmocka_unit_test(a_mode_adds_its_own_formats_and_cannot_stall_the_host),
     };
