@@ -52,6 +52,13 @@ char *str_trim(char *text) {
     return text;
 }
 
+char *str_unquote(char *text) {
+    const size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"') return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
 char *str_split(char **rest, char separator) {
     char *part = *rest;
     if (!part || *part == '\0') return NULL;

@@ -24,6 +24,9 @@ PH_PRINTF(3, 0) bool str_vformat(char *to, size_t size, const char *format, va_l
 /* Cuts the white space off the end of `text`, and returns where the rest begins. */
 char *str_trim(char *text);
 
+/* The same for one pair of double quotes around all of it. */
+char *str_unquote(char *text);
+
 /* Cuts off and returns what comes before the next `separator`, and moves `*rest` past that.
  * Returns NULL when nothing is left. */
 char *str_split(char **rest, char separator);

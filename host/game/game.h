@@ -70,6 +70,10 @@ bool game_has_waiting_build(const game *g);
 game_status game_rewind_waiting_build(game *g, int64_t tick, problem *why);
 game_status game_restart_waiting_build(game *g, uint32_t seed, problem *why);
 
+/* Tries that build again if the game has since been put into another state, by a rewind, a load or
+ * the like. Returns whether it now runs; a second refusal is a warning. */
+bool game_offer_to_waiting_build(game *g);
+
 /* Goes back to the build that ran before this one, with the game as it stands. */
 bool game_has_previous_build(const game *g);
 game_status game_use_previous_build(game *g, problem *why);

@@ -12,11 +12,15 @@ static const input_state NO_INPUT;
 
 /* A data folder starts as a copy of `model`, if there is one. */
 static bool fill_data_folder(game *g, const char *folder, const char *model, problem *why) {
-    if (os_is_folder(model) && !os_folder_copy(model, folder, DATA_COPY_LIMIT, why)) {
+    problem cause;
+    const bool whole =
+        !os_is_folder(model) || os_folder_copy(model, folder, DATA_COPY_LIMIT, &cause);
+    if (!os_folder_make(folder, why)) return false;
+    if (!whole) {
         game_warn(g, g->build, WARNING_FILE, "the mode's data folder was not copied whole: %s",
-                  why->text);
+                  cause.text);
     }
-    return os_folder_make(folder, why);
+    return true;
 }
 
 /* A data/ that is a link could lead anywhere, so it counts as none. */
@@ -118,11 +122,22 @@ game_status launch_try(launch *l, const launch_plan *plan, problem *why) {
     return exchange_run(&l->exchange, why);
 }
 
+/* A read-only or full disk is no reason not to play. */
+static bool make_data_folder(game *g, build *b, problem *why) {
+    if (os_is_folder(g->data.text)) return true;
+    const os_path model = shipped_data(g);
+    if (fill_data_folder(g, g->data.text, model.text, why)) return true;
+    if (!g->options.live) return false;
+    game_warn(g, b, WARNING_FILE, "the files that the game writes last only until you quit: %s",
+              why->text);
+    launch_drop_reserve(g); /* its runners were given the old folder */
+    g->data = os_scratch_path("data");
+    return fill_data_folder(g, g->data.text, model.text, why);
+}
+
 game_status launch_real(launch *l, game *g, const launch_plan *plan, problem *why) {
     begin(l, g, false);
-    if (!os_is_folder(g->data.text) &&
-        !fill_data_folder(g, g->data.text, shipped_data(g).text, why))
-        return GAME_REFUSED;
+    if (!make_data_folder(g, plan->build, why)) return GAME_REFUSED;
     const game_status status = load(l, plan->build, &g->reserve.real, g->data.text, why);
     return status == GAME_OK ? start(l, plan, why) : status;
 }
@@ -162,6 +177,7 @@ void launch_adopt(launch *l) {
     swap(&g->orphans, &l->unread);
     exchange_show_frame(&l->exchange);
     g->at_fault = false;
+    g->waiting_may_fit = true;
 }
 
 void launch_end(launch *l) {

@@ -27,6 +27,7 @@ struct game {
     uint64_t seen_hash; /* of the library as it was last looked at, whatever became of it */
     remote *remote;     /* NULL before the start and at a fault */
 
+    bool waiting_may_fit; /* the game has been put into another state since `waiting` refused it */
     bool started, wants_start, assisted;
     uint32_t wanted_seed;
     problem obstacle; /* why there is no game yet */

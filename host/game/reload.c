@@ -88,6 +88,7 @@ static game_status take_build(game *g, const buffer *library, problem *why) {
     if (b == g->build) return status;
     if (b->mode && g->started) {
         g->waiting = b;
+        g->waiting_may_fit = false;
     } else {
         build_free(b);
     }
@@ -126,6 +127,15 @@ game_status game_reload(game *g, bool patient, problem *why) {
 bool game_runs_newest_build(const game *g) { return g->started && g->build->hash == g->seen_hash; }
 
 bool game_has_waiting_build(const game *g) { return g->waiting != NULL; }
+
+bool game_offer_to_waiting_build(game *g) {
+    if (!g->waiting || !g->waiting_may_fit) return false;
+    g->waiting_may_fit = false;
+    problem why;
+    if (move_game_as_it_stands(g, g->waiting, &why) == GAME_OK) return true;
+    game_warn(g, NULL, WARNING_REFUSED, "the new build still cannot take the game: %s", why.text);
+    return false;
+}
 
 game_status game_rewind_waiting_build(game *g, int64_t tick, problem *why) {
     snapshot state = {0};

@@ -105,12 +105,7 @@ static game_status edit(script_call *call) {
 
 /* The rest of the line, with or without quotes. */
 static bool take_path(script_call *call, os_path *path) {
-    char *name = call->rest;
-    const size_t length = strlen(name);
-    if (length >= 2 && name[0] == '"' && name[length - 1] == '"') {
-        name[length - 1] = '\0';
-        name++;
-    }
+    const char *name = str_unquote(call->rest);
     call->misused = *name == '\0';
     const char *scratch = call->script->scratch;
     *path = scratch ? os_path_in(scratch, "%s", name) : os_path_of(name);
@@ -194,8 +189,9 @@ static game_status restart(script_call *call) {
 }
 
 static game_status reload(script_call *call) {
-    return script_at_end(call) ? source_reload(call->script->source, call->game, &call->why)
-                               : GAME_REFUSED;
+    if (!script_at_end(call)) return GAME_REFUSED;
+    const game_status status = source_reload(call->script->source, call->game, &call->why);
+    return status == GAME_UNCHANGED && game_offer_to_waiting_build(call->game) ? GAME_OK : status;
 }
 
 const script_verb SCRIPT_GAME_VERBS[] = {

@@ -73,6 +73,22 @@ class Shapes(HostTest):
         self.assertEqual(self.reload("double a;", ["a"]), "ok")
         self.assertEqual(self.values("a"), ["300"])
 
+    def test_a_refused_build_takes_a_game_that_was_rewound_or_restarted(self):
+        self.begin("int a;", ["a"], update="s->a += 100;")
+        self.game.ok("tick 3")
+        self.assertRegex(self.reload("unsigned char a;", ["a"], update="s->a++;"), "^error ")
+        for line in "reload", "rewind 1", "reload", "reload":
+            self.game.ok(line)
+        self.assertEqual(self.game.stderr().count("still cannot take the game"), 1)
+        for line in "rewind 1", "reload", "tick 1":
+            self.game.ok(line)
+        self.assertEqual(self.values("a"), ["201"])
+
+        self.assertRegex(self.reload("signed char a;", ["a"], update="s->a--;"), "^error ")
+        for line in "restart", "reload", "tick 1":
+            self.game.ok(line)
+        self.assertEqual(self.values("a"), ["-1"])
+
     def test_a_lost_fraction_is_reported(self):
         self.begin("float a;", ["a"], update="s->a = 2.75F;")
         self.assertEqual(self.reload("int a;", ["a"]), "ok")
