@@ -3,20 +3,44 @@
 #include "cli/run_plan.h"
 #include "shell/words.h"
 
+/* The settings choose the language, so the first warnings about them have to wait for it. */
+typedef struct early_warnings {
+    names held;
+    bool language_known;
+} early_warnings;
+
+static void warn(void *context, const char *text) {
+    early_warnings *early = context;
+    if (early->language_known) {
+        console_warn(NULL, text);
+    } else {
+        names_add(&early->held, text);
+    }
+}
+
+static void release(early_warnings *early) {
+    for (size_t i = 0; i < early->held.count; i++) console_warn(NULL, early->held.items[i]);
+    names_free(&early->held);
+    early->language_known = true;
+}
+
 static exit_status start_and_play(run_plan *plan, const arguments *args) {
     problem why;
     plan->options.live = true;
-    plan->options.listener = console_listener();
-    words_set_language(plan->prefs.language, command_warner());
+    plan->options.listener = console_listener(&plan->game);
     game_status status = run_plan_load(plan, &why);
     if (status == GAME_OK) status = game_start(plan->game, arguments_seed(args), &why);
     if (status == GAME_OK && !console_run(plan->game, &why)) status = GAME_REFUSED;
+    if (status != GAME_OK) why = words_retell(plan->game, why.text);
     return run_plan_report(status, &why);
 }
 
 exit_status command_console(const arguments *args) {
-    run_plan plan = {0};
+    early_warnings early = {0};
+    run_plan plan = {.warnings = {warn, &early}};
     exit_status status = run_plan_open(&plan, args, args->operands.items[0]);
+    if (status == EXIT_DONE) words_set_language(plan.prefs.language, plan.warnings);
+    release(&early);
     if (status == EXIT_DONE) status = start_and_play(&plan, args);
     run_plan_close(&plan);
     return status;

@@ -98,8 +98,9 @@ static bool suits(const command *c, const arguments *args, problem *why) {
     }
     const size_t count = args->operands.count;
     if (count > c->most)
-        return problem_set(why, "\"%s\" is one word too many: playhost %s %s",
-                           args->operands.items[c->most], c->name, c->operands);
+        return problem_set(why, "\"%s\" is one word too many: playhost %s%s%s",
+                           args->operands.items[c->most], c->name, c->most > 0 ? " " : "",
+                           c->operands);
     return count >= c->fewest ||
            problem_set(why, "something is missing: playhost %s %s", c->name, c->operands);
 }

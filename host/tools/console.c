@@ -48,8 +48,25 @@ static void show_banner(void *context, effect_kind kind, float a, float b, const
     if (kind == EFFECT_BANNER) say(PH_YELLOW, text);
 }
 
-game_listener console_listener(void) {
+void console_warn(const game *g, const char *english) {
+    problem warning;
+    problem_set(&warning, tr("warning: %s"), words_retell(g, english).text);
+    buffer plain = {0};
+    utf8_add_plain_line(&plain, warning.text);
+    fprintf(stderr, "%s\n", buffer_text(&plain));
+    buffer_free(&plain);
+}
+
+static void show_warning(void *context, warning_kind kind, const char *text) {
+    (void)kind;
+    game *const *g = context;
+    console_warn(*g, text);
+}
+
+game_listener console_listener(game **g) {
     game_listener listener = listener_for_terminal();
+    listener.context = g;
+    listener.warning = show_warning;
     listener.printed = print;
     listener.effect = show_banner;
     return listener;
@@ -92,9 +109,11 @@ static game_status obey(game *g, char *line, problem *why) {
     if (str_equal_any_case(line, "undo")) return game_undo(g, why);
     if (str_equal_any_case(line, "redo")) return game_redo(g, why);
     if (str_equal_any_case(line, "restart")) return game_start(g, game_random_seed(), why);
-    if (str_starts_with(line, "save ") || str_starts_with(line, "load ")) {
-        return use_file(g, *line == 's', str_trim(line + strlen("save ")), why);
-    }
+    char verb[sizeof "save "];
+    str_copy(verb, sizeof verb, line);
+    const bool saving = str_equal_any_case(verb, "save ");
+    if (saving || str_equal_any_case(verb, "load "))
+        return use_file(g, saving, str_unquote(str_trim(line + strlen(verb))), why);
     buffer reply = {0};
     const game_status status = game_command(g, line, &reply, why);
     if (reply.size > 0) say(PH_WHITE, reply.data);

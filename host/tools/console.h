@@ -4,8 +4,12 @@
 
 #include "game/game.h"
 
-/* A listener that puts what the mode prints, and its banners, on standard output. */
-game_listener console_listener(void);
+/* Puts a warning on standard error, in the player's language. `g` may be NULL. */
+void console_warn(const game *g, const char *english);
+
+/* A listener that puts what the mode prints, and its banners, on standard output. `*g` is where the
+ * game will be, and NULL until it is open. */
+game_listener console_listener(game **g);
 
 /* Plays a game that has started until the player quits or the input ends. */
 bool console_run(game *g, problem *why);

@@ -106,6 +106,34 @@ class CommandLine(HostTest):
         answers = self.answers("link", ["redo"], "--lang", "zh")
         self.assertEqual(answers, ["error there is nothing to redo"])
 
+    def test_the_consoles_warnings_and_faults_are_in_chinese_too(self):
+        self.write(self.home / "playhost.ini", "[playhost]\nvolume = 900\n[link]\nrows = 900\n")
+        result = self.playhost("console", "link", "--lang", "zh")
+        self.assertRegex(result.stderr, "警告：.*:2: volume 是 900，但必须是")
+        self.assertRegex(result.stderr, "警告：.*:4: rows 是 900，但必须是")
+        refused = self.playhost("console", "link", "--lang", "zh", "--set", "cols=900")
+        self.assertEqual(refused.returncode, 2)
+        self.assertIn("cols 是 900，但必须是", refused.stderr)
+
+        top = "static bool obey(ph_state *s, const char *text) { return *(volatile int *)0; }"
+        library = self.compile(mode_source(top=top, more=", .command = obey"))
+        result = self.playhost("console", library, "--lang", "zh", stdin="go\n")
+        self.assertRegex(result.stdout, r"故障：通过空指针读取，位于 .*mode\.c:\d+\n")
+
+    def test_the_console_takes_files_as_a_script_does(self):
+        result = self.playhost("console", "link", stdin='SAVE "my game.save"\nLoad  my game.save\n')
+        self.assertNotIn("refused", result.stdout)
+        self.assertTrue((self.folder / "my game.save").is_file())
+
+    def test_a_game_plays_where_its_files_cannot_be_kept(self):
+        self.write(self.home / "modes", "a file, so that no folder can be made in it")
+        result = self.playhost("console", "link", "--do", "board AA", stdin="0 0 0 1\nundo\n")
+        self.assertEqual(result.returncode, 0, result.stderr)
+        self.assertIn("Victory. Score: 130", result.stdout)
+        self.assertNotIn("refused", result.stdout)
+        self.assertEqual(result.stderr.count("last only until you quit: "), 1, result.stderr)
+        self.assertEqual(list(self.temporary.iterdir()), [])
+
     def test_each_start_is_a_game_in_the_records_however_often_it_ends(self):
         def games_after(lines):
             self.playhost("console", "link", "--seed", 1, "--do", "board AA", stdin=lines)
