@@ -5,6 +5,7 @@
 #include "base/str.h"
 #include "media/picture.h"
 #include "os/file.h"
+#include "os/system.h"
 #include "store/phrases.h"
 #include "store/places.h"
 #include "store/slots.h"
@@ -53,7 +54,9 @@ static int wanted_scale(const shell *sh) {
 static os_path picture_path(const shell *sh, size_t index, int scale) {
     char ending[32];
     str_format(ending, sizeof ending, "-%s-%d.png", sh->prefs.language, scale);
-    return catalog_cache_path(&sh->launcher.modes.items[index], ending);
+    const os_path cached = catalog_cache_path(&sh->launcher.modes.items[index], ending);
+    const char *spare = sh->launcher.spare_folder.text;
+    return *spare == '\0' ? cached : os_path_in(spare, "%s", os_path_name(cached.text));
 }
 
 os_path launcher_picture(shell *sh, size_t index) {
@@ -65,8 +68,25 @@ os_path launcher_picture(shell *sh, size_t index) {
     return c->picture_scale > 0 ? picture_path(sh, index, c->picture_scale) : os_path_of("");
 }
 
-static bool draw_picture(shell *sh, size_t index, int scale) {
+static bool write_picture(const shell *sh, const game *g, size_t index, int scale) {
     const os_path png = picture_path(sh, index, scale);
+    problem why;
+    return os_folder_make(os_path_parent(png.text).text, &why) &&
+           picture_save(game_frame(g), game_mode(g)->width, game_mode(g)->height, game_assets(g),
+                        CARD_PICTURE_WIDTH * scale, CARD_PICTURE_HEIGHT * scale, png.text,
+                        (warner){0}, &why);
+}
+
+static bool keep_picture(shell *sh, const game *g, size_t index, int scale) {
+    launcher *l = &sh->launcher;
+    if (write_picture(sh, g, index, scale)) return true;
+    if (l->spare_folder.text[0] != '\0') return false;
+    l->spare_folder = os_scratch_path("cards");
+    launcher_forget_cards(l);
+    return write_picture(sh, g, index, scale);
+}
+
+static bool draw_picture(shell *sh, size_t index, int scale) {
     config *defaults = config_open_defaults((warner){0});
     game *g = game_open(&(game_options){.library = sh->launcher.modes.items[index].library,
                                         .config = defaults,
@@ -77,11 +97,7 @@ static bool draw_picture(shell *sh, size_t index, int scale) {
     problem why;
     const bool drawn = game_reload(g, false, &why) == GAME_OK &&
                        game_start(g, PREVIEW_SEED, &why) == GAME_OK &&
-                       game_render_preview(g, &why) == GAME_OK &&
-                       os_folder_make(os_path_parent(png.text).text, &why) &&
-                       picture_save(game_frame(g), game_mode(g)->width, game_mode(g)->height,
-                                    game_assets(g), CARD_PICTURE_WIDTH * scale,
-                                    CARD_PICTURE_HEIGHT * scale, png.text, (warner){0}, &why);
+                       game_render_preview(g, &why) == GAME_OK && keep_picture(sh, g, index, scale);
     game_close(g);
     config_free(defaults);
     return drawn;

@@ -14,15 +14,28 @@ enum {
     ROW_LIMIT = 30000
 };
 
-/* A row shows some of one field's values. A grid that is narrow enough keeps its own rows. */
+/* A row shows some of one field's values, never from two rows of a grid. */
 static size_t values_a_row(const field *f) {
     if (f->type == FIELD_STRING) return f->cols + 1;
     if (f->rows > 1 && f->cols <= WIDEST_GRID_ROW) return f->cols;
     return f->type == FIELD_F32 || f->type == FIELD_F64 ? VALUES_A_ROW / 2 : VALUES_A_ROW;
 }
 
+static size_t rows_a_grid_row(const field *f) {
+    return f->cols == 0 ? 1 : (f->cols - 1) / values_a_row(f) + 1;
+}
+
 static size_t rows_of(const field *f) {
-    return field_count(f) == 0 ? 1 : (field_count(f) - 1) / values_a_row(f) + 1;
+    return field_count(f) == 0 ? 1 : f->rows * rows_a_grid_row(f);
+}
+
+static size_t first_value_of(const field *f, size_t row) {
+    return row / rows_a_grid_row(f) * f->cols + row % rows_a_grid_row(f) * values_a_row(f);
+}
+
+static size_t values_from(const field *f, size_t first) {
+    const size_t left = f->cols == 0 ? 0 : f->cols - first % f->cols;
+    return left < values_a_row(f) ? left : values_a_row(f);
 }
 
 static field part_of(const field *f, size_t first, size_t count) {
@@ -87,8 +100,8 @@ static void field_row(shell *sh, const field *f, size_t first, size_t row, ph_bo
     inspector *in = &sh->sitting->inspector;
     const bool has_keys = sh->sitting->timeline.frozen && !game_fault(sh->sitting->game);
     const bool focused = has_keys && ui_focusable(u, ph_inset(box, 1));
-    if (!ui_visible(u, box)) return;
-    const field part = part_of(f, first, values_a_row(f));
+    if (!ui_visible(u, box) && !focused) return;
+    const field part = part_of(f, first, values_from(f, first));
     char name[FIELD_NAME_SIZE + 32];
     name_row(f, first, name, sizeof name);
     buffer raw = {0};
@@ -143,7 +156,7 @@ void inspector_pass(shell *sh, ph_box box) {
     size_t row = 0;
     for (field f = {0}; snapshot_next(state, &f);) {
         for (size_t n = 0; n < rows_of(&f) && row < rows; n++, row++) {
-            field_row(sh, &f, n * values_a_row(&f), row,
+            field_row(sh, &f, first_value_of(&f, n), row,
                       ph_box_at(box.x, top + (float)row * ROW_HEIGHT, box.w, ROW_HEIGHT));
         }
     }

@@ -17,33 +17,41 @@ enum {
 
 static const ph_box GRID = {LEFT - UI_GAP, 104, WIDTH + 2 * UI_GAP, 552};
 
-static bool contains(const char *text, const char *part) {
+/* How a search finds a mode, best first. */
+typedef enum likeness { STARTS_A_NAME, IN_A_NAME, IN_THE_SUMMARY, UNLIKE } likeness;
+
+/* Where `part` first comes in `text`, in any letter case, or NULL. */
+static const char *find(const char *text, const char *part) {
     for (; text && *text; text++) {
         size_t i = 0;
         while (part[i] && str_lower(text[i]) == str_lower(part[i])) i++;
-        if (part[i] == '\0') return true;
+        if (part[i] == '\0') return text;
     }
-    return false;
+    return NULL;
+}
+
+static likeness likeness_of(shell *sh, size_t index) {
+    const char *search = sh->launcher.search;
+    if (*search == '\0') return STARTS_A_NAME;
+    const catalog_entry *entry = &sh->launcher.modes.items[index];
+    const card *c = launcher_card(sh, index);
+    const char *const known_as[] = {c->title, entry->mode ? entry->mode->title : NULL,
+                                    entry->mode ? entry->mode->id : os_path_name(entry->library)};
+    likeness best = find(c->summary, search) ? IN_THE_SUMMARY : UNLIKE;
+    for (int i = 0; i < PH_COUNT(known_as) && best != STARTS_A_NAME; i++) {
+        const char *at = find(known_as[i], search);
+        if (at) best = at == known_as[i] ? STARTS_A_NAME : IN_A_NAME;
+    }
+    return best;
 }
 
 /* A word of a description finds a mode only when no name does. */
-static bool matches(shell *sh, size_t index, bool by_summary) {
-    const char *search = sh->launcher.search;
-    if (*search == '\0') return true;
-    const catalog_entry *entry = &sh->launcher.modes.items[index];
-    const card *c = launcher_card(sh, index);
-    if (by_summary) return contains(c->summary, search);
-    if (!entry->mode) return contains(os_path_name(entry->library), search);
-    return contains(c->title, search) || contains(entry->mode->title, search) ||
-           contains(entry->mode->id, search);
-}
-
 static size_t find_matches(shell *sh, size_t *found) {
     size_t count = 0;
-    for (int by_summary = 0; by_summary <= 1 && count == 0; by_summary++) {
+    for (likeness how = STARTS_A_NAME; how < (count > 0 ? IN_THE_SUMMARY : UNLIKE); how++) {
         for (size_t i = 0; i < sh->launcher.modes.count; i++) {
             sh->launcher.cards[i].seen = false;
-            if (matches(sh, i, by_summary)) found[count++] = i;
+            if (likeness_of(sh, i) == how) found[count++] = i;
         }
     }
     return count;

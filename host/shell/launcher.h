@@ -22,6 +22,7 @@ typedef struct launcher {
     catalog modes;
     card *cards; /* one for each of `modes` */
     os_watch *watch;
+    os_path spare_folder; /* for the pictures, once the cache has refused one; or "" */
     char search[SEARCH_SIZE];
     ui_view view;
     bool busy;      /* cards are still being worked on */

@@ -15,6 +15,13 @@ static void remove_at(toasts *all, int index) {
             (size_t)(all->count - index) * sizeof(toast));
 }
 
+static void make_room_for_complaint(toasts *all) {
+    for (int i = all->count - 1, newer = 0; i >= 0; i--) {
+        if (all->items[i].kind >= TOAST_WARNING && ++newer >= TOAST_COMPLAINT_LIMIT)
+            remove_at(all, i);
+    }
+}
+
 void toasts_add(toasts *all, toast_kind kind, const char *text) {
     toast added = {.kind = kind};
     str_copy(added.text, sizeof added.text, text);
@@ -26,7 +33,7 @@ void toasts_add(toasts *all, toast_kind kind, const char *text) {
         added.shown_at = old->shown_at ? -1 : 0; /* it is there already, so it need not drop in */
         remove_at(all, i);
     }
-    if (all->count == TOAST_LIMIT) remove_at(all, 0);
+    if (kind >= TOAST_WARNING) make_room_for_complaint(all);
     all->items[all->count++] = added;
 }
 

@@ -4,7 +4,7 @@
 
 #include "shell/ui.h"
 
-enum { TOAST_LIMIT = 3, TOAST_SIZE = 512 };
+enum { TOAST_COMPLAINT_LIMIT = 3, TOAST_SIZE = 512 };
 
 /* A new toast replaces the last of its kind, except that warnings and errors gather. */
 typedef enum toast_kind { TOAST_BANNER, TOAST_NEWS, TOAST_WARNING, TOAST_ERROR } toast_kind;
@@ -17,7 +17,7 @@ typedef struct toast {
 
 /* All zeroes is none. */
 typedef struct toasts {
-    toast items[TOAST_LIMIT];
+    toast items[TOAST_WARNING + TOAST_COMPLAINT_LIMIT]; /* with one of each milder kind */
     int count;
 } toasts;
 

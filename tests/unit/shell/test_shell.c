@@ -1,8 +1,10 @@
 /* The shell, frame by frame on a clock of the test's own. */
 #include "unit.h"
 
+#include "os/file.h"
 #include "shell/app.h"
 #include "soak/soak.h"
+#include "store/places.h"
 
 #include <playhost/game.h>
 
@@ -99,6 +101,80 @@ static void late_frames_lose_no_ticks_and_a_long_gap_is_not_made_up(void **state
     assert_int_equal(head->ticks, 2 + 30 * DOZE_TICKS);
 }
 
+static void settle_launcher(shell *sh) {
+    do {
+        frames(sh, 1);
+    } while (sh->launcher.busy);
+    frames(sh, 1);
+}
+
+static void a_search_offers_first_the_name_that_it_starts(void **state) {
+    static const char *const CASES[][2] = {
+        {"match", "match3"}, {"-ma", "link"}, {"tanks", "battle"}};
+    shell *sh = *state;
+    for (int i = 0; i < PH_COUNT(CASES); i++) {
+        settle_launcher(sh);
+        shell_event(sh, &(window_event){EVENT_TEXT, .text = CASES[i][0]});
+        press(sh, PH_KEY_ENTER);
+        assert_non_null(sh->sitting);
+        assert_string_equal(game_mode(sh->sitting->game)->id, CASES[i][1]);
+        sitting_close(sh);
+    }
+}
+
+static void cards_have_pictures_with_no_cache_to_keep_them_in(void **state) {
+    shell *sh = *state;
+    const os_path cache = places_path(PLACE_CACHE);
+    assert_true(os_folder_make(cache.text, NULL) && os_remove(cache.text, NULL));
+    assert_true(os_file_write(cache.text, "", 0, OS_WRITE_ATOMIC, NULL));
+    settle_launcher(sh);
+    assert_int_equal(sh->launcher.modes.count, 3);
+    for (size_t i = 0; i < 3; i++) assert_true(os_is_file(launcher_picture(sh, i).text));
+    assert_true(os_remove(cache.text, NULL));
+}
+
+static void type_key(shell *sh, int key) {
+    shell_event(sh, &(window_event){EVENT_DOWN, .key = key});
+    shell_event(sh, &(window_event){EVENT_UP, .key = key});
+    frames(sh, 1);
+}
+
+static void the_inspectors_rows_stay_within_a_wide_grids(void **state) {
+    shell *sh = *state;
+    play(sh, "link");
+    frames(sh, 1);
+    action_do(sh, ACTION_INSPECTOR);
+    action_do(sh, ACTION_TIMELINE);
+    frames(sh, 1);
+    field cells;
+    assert_true(snapshot_find(game_state(sh->sitting->game), "cells", &cells));
+    const inspector *in = &sh->sitting->inspector;
+    size_t next = 0;
+    for (int row = 0; row < 30; row++) {
+        type_key(sh, PH_KEY_DOWN);
+        type_key(sh, PH_KEY_ENTER);
+        type_key(sh, HOST_KEY_ESCAPE);
+        if (strcmp(in->editing, "cells") != 0) continue;
+        assert_int_equal(in->edit_first, next);
+        assert_in_range(next % cells.cols + in->edit_count, 1, cells.cols);
+        next += in->edit_count;
+    }
+    assert_true(next > (size_t)2 * cells.cols);
+}
+
+static void news_pushes_out_no_warning(void **state) {
+    (void)state;
+    static const char *const WARNINGS[] = {"1", "2", "3", "4"};
+    toasts all = {0};
+    toasts_add(&all, TOAST_BANNER, "Level 2");
+    for (int i = 0; i < PH_COUNT(WARNINGS); i++) toasts_add(&all, TOAST_WARNING, WARNINGS[i]);
+    toasts_add(&all, TOAST_NEWS, "Saved");
+    toasts_add(&all, TOAST_NEWS, "Reloaded");
+    static const char *const SHOWN[] = {"Level 2", "2", "3", "4", "Reloaded"};
+    assert_int_equal(all.count, PH_COUNT(SHOWN));
+    for (int i = 0; i < all.count; i++) assert_string_equal(all.items[i].text, SHOWN[i]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_key_shows_in_the_next_frame, open_shell, close_shell),
@@ -108,6 +184,13 @@ int main(void) {
                                         close_shell),
         cmocka_unit_test_setup_teardown(late_frames_lose_no_ticks_and_a_long_gap_is_not_made_up,
                                         open_shell, close_shell),
+        cmocka_unit_test_setup_teardown(a_search_offers_first_the_name_that_it_starts, open_shell,
+                                        close_shell),
+        cmocka_unit_test_setup_teardown(cards_have_pictures_with_no_cache_to_keep_them_in,
+                                        open_shell, close_shell),
+        cmocka_unit_test_setup_teardown(the_inspectors_rows_stay_within_a_wide_grids, open_shell,
+                                        close_shell),
+        cmocka_unit_test(news_pushes_out_no_warning),
     };
     return cmocka_run_group_tests(tests, soak_set_up, NULL);
 }
