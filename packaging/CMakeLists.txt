@@ -20,6 +20,8 @@ file(GLOB readmes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README*.md)
 install(FILES ${readmes} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/playhost)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/playhost)
 
+add_subdirectory(windows)
+
 # scripts/windows/build makes the package for Windows.
 if(WIN32)
   return()

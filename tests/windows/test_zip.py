@@ -51,6 +51,15 @@ class Zip(HostTest):
         packages = {name.removeprefix("lib").replace("_", "-") for name in shipped}
         self.assertEqual(licences, packages | {"mingw-w64"})
 
+    def test_windows_finds_the_programs_icon_and_version(self):
+        probe = self.temporary / "resources.exe"
+        source = Path(__file__).with_name("resources.c")
+        command = ["x86_64-w64-mingw32-gcc", "-municode", source, "-o", probe, "-lversion"]
+        subprocess.run(command, check=True)
+        version = self.succeed("--version").split()[1]
+        told = subprocess.check_output(["wine", probe, self.program[1]], text=True)
+        self.assertEqual(told.split(), ["16", "48", "256", version, version])
+
     def test_each_game_plays_saves_and_draws_chinese(self):
         listed = [line.split()[0] for line in self.succeed("list").splitlines()]
         self.assertEqual(listed, ["battle", "link", "match3"])
