@@ -60,6 +60,11 @@ def mode_source(**parts):
     return MODE_TEMPLATE.format(**{**COUNTER, **parts})
 
 
+def hosts_path(path):
+    """An absolute path as the host writes it."""
+    return f"Z:{path}" if WINE else str(path)
+
+
 def line_of(source, text):
     """The number of the first line of `source` that holds `text`."""
     return source[: source.index(text)].count("\n") + 1

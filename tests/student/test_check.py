@@ -6,7 +6,7 @@ import shlex
 import unittest
 from xml.etree import ElementTree
 
-from harness import SOURCE, HostTest, line_of, mode_source
+from harness import SOURCE, WINE, HostTest, line_of, mode_source
 
 SPACE = "if (ph_key_pressed(PH_KEY_SPACE))"
 COUNT = 'PH_FIELD(ar, "count", s->count);'
@@ -106,6 +106,7 @@ class Faults(CheckTest):
             "crash", "exit()", "exit(0)", update=update + "\nif (s->count > 40) exit(0);"
         )
 
+    @unittest.skipIf(WINE, "AddressSanitizer is for Linux only")
     def test_the_sanitizer_finds_a_write_past_a_block(self):
         update = "char *block = malloc(4);\nblock[s->count++] = 1;\nfree(block);"
         source = self.mode(update=update)
@@ -241,7 +242,8 @@ class Scripts(CheckTest):
 class Class(CheckTest):
     def test_each_student_gets_a_result_and_a_bad_one_stops_nobody(self):
         self.mode("class/张 三")
-        self.mode("class/bad <&>", init='#error "\x1b[2J</failure>"')
+        bad = "bad &" if WINE else "bad <&>"
+        self.mode(f"class/{bad}", init='#error "\x1b[2J</failure>"')
         self.mode("class/double", update=SOON_OVER + "s->count++;")
         self.mode("class/crash", init="abort();")
         self.write("class/empty/readme.txt", "I ran out of time")
@@ -250,7 +252,7 @@ class Class(CheckTest):
 
         marks = {name[6:]: result["tests"][-1]["status"] for name, result in results.items()}
         expected = {"张 三": "passed", "double": "failed", "crash": "failed"}
-        self.assertEqual(marks, {**expected, "bad <&>": "skipped", "empty": "skipped"})
+        self.assertEqual(marks, {**expected, bad: "skipped", "empty": "skipped"})
         self.assertEqual(re.findall(r"^\[(\d)/5\] class/", self.printed, re.M), list("12345"))
         self.assertIn("1 of 5 modes passed", self.printed)
         self.assertIn("  class/double: script\n", self.printed)
@@ -261,7 +263,7 @@ class Class(CheckTest):
         }
         self.assertEqual(suites.keys(), results.keys())
         self.assertEqual(suites["class/张 三"].get("failures"), "0")
-        self.assertIn("</failure>", suites["class/bad <&>"].find("testcase/failure").text)
+        self.assertIn("</failure>", suites[f"class/{bad}"].find("testcase/failure").text)
         self.assertEqual(list(self.folder.glob("class/*/build")), [])
         self.assertEqual(list(self.temporary.iterdir()), [])
 
@@ -336,6 +338,7 @@ class OurOwnModes(CheckTest):
     def test_the_examples(self):
         self.expect_clean("sdk/examples", 7)
 
+    @unittest.skipIf(WINE, "Wine's pipes are so slow that a screen of new text seems a slow tick")
     def test_the_bundled_games(self):
         self.expect_clean("plugins", 3)
 

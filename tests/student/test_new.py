@@ -6,9 +6,11 @@ import re
 import shutil
 import subprocess
 import unittest
-from pathlib import Path
 
-from harness import SOURCE, HostTest, mode_source
+from harness import LIBRARY_SUFFIX, SOURCE, WINE, HostTest, hosts_path, mode_source
+
+NO_COMPILER = {"WINEPATH" if WINE else "PATH": "/nowhere", "CC": ""}
+HOW_TO_GET_ONE = "MSYS2" if WINE else "apt install"
 
 
 def files_in(folder):
@@ -41,14 +43,16 @@ class New(CommandTest):
         self.succeed("new", "game")
         folder = self.folder / "game"
         flags = (folder / "compile_flags.txt").read_text().splitlines()
-        subprocess.run(["cc", *flags, "-Werror", "-fsyntax-only", "game.c"], cwd=folder, check=True)
+        command = [*(["wine", "gcc"] if WINE else ["cc"]), *flags, "-Werror", "-fsyntax-only"]
+        subprocess.run([*command, "game.c"], cwd=folder, check=True)
         properties = json.loads((folder / ".vscode/c_cpp_properties.json").read_text())
-        self.assertTrue(
-            Path(properties["configurations"][0]["includePath"][-1], "playhost.h").exists()
-        )
+        include = properties["configurations"][0]["includePath"][-1].removeprefix(hosts_path(""))
+        self.assertTrue(os.path.exists(f"{include}/playhost.h"))
 
     def test_any_name_gives_a_mode_that_builds(self):
-        ids = {"My Game": "my_game", 'a"b??/': "a_b", "link": "my_link", "con": "my_con"}
+        ids = {"My Game": "my_game", "a'b!/": "a_b", "link": "my_link"}
+        if not WINE:  # Windows allows no such names
+            ids.update({'b"c??/': "b_c", "con": "my_con"})
         ids.update({"贪吃蛇": "mode_[0-9a-f]{4}", "x" * 99: "x{31}_[0-9a-f]{4}"})
         for name, expected in ids.items():
             with self.subTest(name=name):
@@ -103,7 +107,8 @@ class Build(CommandTest):
     def test_it_prints_only_the_library(self):
         self.write("my game/a.c", mode_source(init="int unused;"))
         result = self.succeed("build", "my game")
-        self.assertEqual(result.stdout, f"{self.folder}/my game/build/my game.so\n")
+        library = hosts_path(self.folder / f"my game/build/my game{LIBRARY_SUFFIX}")
+        self.assertEqual(result.stdout, library + "\n")
         self.assertRegex(result.stderr, r"(?m)^my game/a.c:\d+:\d+: warning")
 
     def test_an_older_file_with_the_same_time_is_built(self):
@@ -125,7 +130,7 @@ class Build(CommandTest):
 
     def test_cc_with_arguments(self):
         self.write("mode/a.c", mode_source(update="s->count += STEP;"))
-        for compiler in filter(shutil.which, ["gcc", "clang"]):
+        for compiler in ["gcc"] if WINE else filter(shutil.which, ["gcc", "clang"]):
             step = len(compiler)
             library = self.succeed("build", "mode", CC=f"{compiler} -DSTEP={step}").stdout.strip()
             self.assertEqual(self.answers(library, ["tick 1", "get count"])[1], f"ok {step}")
@@ -149,8 +154,8 @@ class Build(CommandTest):
         self.write("mode/a.c", "int broken = ;")
         self.refuse("mode/a.c:1:.*error", "build", "mode")
         self.refuse("nowhere is not a folder", "build", "nowhere")
-        self.refuse("no C compiler.*apt install", "build", "mode", PATH="/nowhere", CC="")
-        self.refuse("does not work as gcc", "build", "mode", CC="true")
+        self.refuse(f"no C compiler.*{HOW_TO_GET_ONE}", "build", "mode", **NO_COMPILER)
+        self.refuse("does not work as gcc", "build", "mode", CC="gcc --version")
 
 
 class Install(CommandTest):
@@ -214,6 +219,7 @@ class Install(CommandTest):
             self.refuse(words, "install", "mode")
         self.assertEqual(files_in(self.home), before)
 
+    @unittest.skipIf(WINE, "Wine shows a link to a file as the file itself")
     def test_links_bring_nothing_from_outside(self):
         secret = self.write("private/secret.txt", "secret")
         self.write("mode/a.c", mode_source())
@@ -235,31 +241,30 @@ class Install(CommandTest):
 class Doctor(CommandTest):
     def test_it_reports_each_topic(self):
         report = self.succeed("doctor").stdout
-        self.assertRegex(report, "(?m)^ok +C compiler +/")
-        self.assertRegex(report, f"your modes +{re.escape(str(self.home))}/plugins")
+        self.assertRegex(report, f"(?m)^ok +C compiler +{hosts_path('/')}")
+        self.assertRegex(report, f"your modes +{re.escape(hosts_path(self.home))}/plugins")
         for topic in "fonts", "audio", "display", "confinement":
             self.assertRegex(report, f"(?m)^(ok|missing) +{topic} +\\w|^ok +{topic} +/")
 
     def test_it_says_how_to_get_a_compiler(self):
-        report = self.succeed("doctor", PATH="/nowhere", CC="").stdout
-        self.assertRegex(report, "missing +C compiler .*apt install")
+        report = self.succeed("doctor", **NO_COMPILER).stdout
+        self.assertRegex(report, f"missing +C compiler .*{HOW_TO_GET_ONE}")
         self.assertRegex(report, "missing +source lines .*binutils")
 
     def test_a_compiler_that_cannot_build_is_not_ok(self):
-        self.assertRegex(self.succeed("doctor", CC="cc -nostdinc").stdout, "missing +C compiler")
+        report = self.succeed("doctor", CC="gcc -nostdinc").stdout
+        self.assertRegex(report, "missing +C compiler .*cannot build")
 
-    def with_compiler(self, script):
-        compiler = self.write("gcc", f"#!/bin/sh\n{script}\n")
-        compiler.chmod(0o755)
-        return self.succeed("doctor", CC=str(compiler)).stdout
-
+    @unittest.skipIf(WINE, "its compiler is a shell script")
     def test_a_compiler_that_is_too_old_is_called_so(self):
         refusal = "gcc: error: unrecognized command line option '-std=gnu17'"
-        report = self.with_compiler(f'echo "{refusal}"; exit 1')
+        compiler = self.write("gcc", f'#!/bin/sh\necho "{refusal}"; exit 1\n')
+        compiler.chmod(0o755)
+        report = self.succeed("doctor", CC=str(compiler)).stdout
         self.assertRegex(report, "(?s)missing +C compiler .*too old")
 
     def test_a_compiler_whose_modes_do_not_load_is_not_ok(self):
-        report = self.with_compiler('exec cc "$@" -Dplayhost_entry=misnamed')
+        report = self.succeed("doctor", CC="gcc -Dplayhost_entry=misnamed").stdout
         self.assertRegex(report, "missing +C compiler .*cannot be played")
 
 
