@@ -91,6 +91,18 @@ static bool is_ours(const description *mode, const saved_game *saved, problem *w
                        mode->id, saved->state.head.mode_version, mode->version);
 }
 
+/* An older version may have had them, or a hand may have mistyped them. */
+static void warn_of_unknown_settings(game *g) {
+    const description *mode = g->build->mode;
+    for (size_t i = 0; i < g->setup.count; i++) {
+        const char *name = g->setup.items[i].name;
+        if (description_setting(mode, name)) continue;
+        game_warn(g, g->build, WARNING_FILE,
+                  "the saved setting \"%s\" is ignored, since %s has none of that name", name,
+                  mode->id);
+    }
+}
+
 static game_status start_saved(game *g, const saved_game *saved, bool has_state, problem *why) {
     if (!g->build) return game_ready(g, why);
     setup carried = {0};
@@ -104,7 +116,10 @@ static game_status start_saved(game *g, const saved_game *saved, bool has_state,
                                       .state = has_state ? &saved->state : NULL},
                        why);
     }
-    if (status == GAME_OK) g->id = saved->game_id;
+    if (status == GAME_OK) {
+        g->id = saved->game_id;
+        warn_of_unknown_settings(g);
+    }
     setup_free(&carried);
     return status;
 }

@@ -198,6 +198,13 @@ class Fixtures(HostTest):
                     host.ok("tick 60")
             self.assertEqual(host.stderr(), "")
 
+    def test_a_mistyped_setting_in_a_save_is_reported(self):
+        text = (SOURCE / "tests/fixtures/match3-1.save").read_text("utf-8")
+        self.write("typo.save", text.replace("hint_seconds =", "hint_secs ="))
+        result = self.playhost("script", "match3", stdin="load typo.save\n")
+        self.assertEqual(result.stdout, "ok\n")
+        self.assertRegex(result.stderr, r'^warning: the saved setting "hint_secs" is ignored.*\n$')
+
     def test_each_recording_verifies(self):
         for game in GAMES:
             for path in self.fixtures_of(game, ".rec"):
