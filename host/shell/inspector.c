@@ -66,6 +66,7 @@ static bool accept_edit(shell *sh, const char *text, problem *why) {
     buffer_format(&whole, f.type == FIELD_STRING ? "%s" : " %s ", text);
     field_format(&after, &whole);
     done = done && game_edit(sh->sitting->game, in->editing, whole.data, why) == GAME_OK;
+    sh->sitting->touched |= done;
     buffer_free(&whole);
     return done;
 }

@@ -42,9 +42,17 @@ static bool is_worth_keeping(const sitting *s) {
 }
 
 void saving_keep_previous(shell *sh) {
+    sitting *s = sh->sitting;
     slot previous;
-    if (is_worth_keeping(sh->sitting) && slot_named(mode_id(sh), PREVIOUS_GAME, &previous, NULL))
-        saving_save(sh, &previous);
+    const bool written = is_worth_keeping(s) &&
+                         slot_named(mode_id(sh), PREVIOUS_GAME, &previous, NULL) &&
+                         saving_save(sh, &previous);
+    if (!written || s->purpose != SHELL_PLAY) return;
+    /* The autosave is an older state of that game, which Continue must not bring back. */
+    const slot autosave = slot_auto(mode_id(sh));
+    slot_delete(&autosave, NULL);
+    s->autosaved_hash = 0;
+    s->autosaved_at = sh->ui.now - AUTOSAVE_PERIOD;
 }
 
 static bool load(shell *sh, const saved_game *saved) {
@@ -103,12 +111,14 @@ void saving_autosave(shell *sh, autosave_kind kind) {
 }
 
 /* The next autosave would overwrite this one, so it is given a name of its own. */
-static void set_aside(const slot *autosave, const char *name) {
+static bool set_aside(const slot *autosave, const char *name) {
     slot named;
-    if (!slot_named(autosave->mode_id, name, &named, NULL)) return;
-    if (!os_file_rename(slot_save_path(autosave).text, slot_save_path(&named).text, NULL)) return;
+    if (!slot_named(autosave->mode_id, name, &named, NULL)) return false;
+    if (!os_file_rename(slot_save_path(autosave).text, slot_save_path(&named).text, NULL))
+        return false;
     os_file_rename(slot_picture_path(autosave).text, slot_picture_path(&named).text, NULL);
     slot_delete(autosave, NULL);
+    return true;
 }
 
 bool saving_continue(shell *sh) {
@@ -116,7 +126,12 @@ bool saving_continue(shell *sh) {
     const slot autosave = slot_auto(mode_id(sh));
     if (s->purpose != SHELL_PLAY || !slot_exists(&autosave)) return false;
     if (!s->fresh && saving_load(sh, &autosave)) return true;
-    set_aside(&autosave, s->fresh ? PREVIOUS_GAME : PH_PHRASE("Game that could not be continued"));
+    if (s->fresh) {
+        set_aside(&autosave, PREVIOUS_GAME);
+    } else if (set_aside(&autosave, PH_PHRASE("Game that could not be continued"))) {
+        shell_say(sh, TOAST_WARNING, "%s",
+                  tr("This is a new game. The last one is under Saved games"));
+    }
     return false;
 }
 

@@ -26,13 +26,16 @@ problem shell_retell(const shell *sh, const char *english) {
     return words_retell(sh->sitting ? sh->sitting->game : NULL, english);
 }
 
-static void warn(void *context, const char *text) {
+/* The terminal keeps the English, for after the toast has gone. */
+static void complain(shell *sh, toast_kind kind, const char *text) {
     buffer plain = {0};
     utf8_add_plain_line(&plain, text);
-    fprintf(stderr, "warning: %s\n", buffer_text(&plain));
-    shell_say(context, TOAST_WARNING, "%s", shell_retell(context, buffer_text(&plain)).text);
+    fprintf(stderr, "%s: %s\n", kind == TOAST_ERROR ? "playhost" : "warning", buffer_text(&plain));
+    shell_say(sh, kind, "%s", shell_retell(sh, buffer_text(&plain)).text);
     buffer_free(&plain);
 }
+
+static void warn(void *context, const char *text) { complain(context, TOAST_WARNING, text); }
 
 warner shell_warner(shell *sh) { return (warner){warn, sh}; }
 
@@ -42,7 +45,7 @@ void shell_sound(const shell *sh, const char *name) {
 
 bool shell_succeeded(shell *sh, game_status status, const problem *why) {
     if (status == GAME_OK) return true;
-    shell_say(sh, TOAST_ERROR, "%s", shell_retell(sh, why->text).text);
+    complain(sh, TOAST_ERROR, why->text);
     shell_sound(sh, "error");
     return false;
 }

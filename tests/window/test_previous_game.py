@@ -20,7 +20,8 @@ class PreviousGame(WindowTest):
     def setUp(self):
         super().setUp()
         self.saves = self.home / "modes/counter/saves"
-        self.open("play", self.compile(CLICKER))
+        self.library = self.compile(CLICKER)
+        self.open("play", self.library)
         self.press(0)
         self.press(2, "space", "space")
 
@@ -36,6 +37,32 @@ class PreviousGame(WindowTest):
     def test_a_new_game_that_the_mode_asks_for_keeps_it(self):
         self.press(0, "n")
         self.assertEqual(self.previous_count(), 2)
+
+    def test_a_replaced_game_is_not_continued(self):
+        self.until((self.saves / "autosave.save").exists, "an autosave")
+        self.press(0, "F2")
+        self.quit()
+        self.assertEqual(self.previous_count(), 2)
+        self.assertEqual(list(self.saves.glob("autosave*")), [])
+
+    def test_a_loaded_game_takes_over_the_autosave(self):
+        self.press(4, "F5", "space", "space")
+        self.press(2, "F9")
+        self.quit()
+        self.assertEqual(self.previous_count(), 4)
+        self.open("play", self.library)
+        self.press(2)
+
+    def test_a_refused_autosave_is_explained_and_kept(self):
+        self.quit()
+        autosave = self.saves / "autosave.save"
+        edited = autosave.read_text("utf-8").replace("count = 2", "count = 99")
+        autosave.write_text(edited, "utf-8")
+        self.open("play", self.library)
+        self.press(0)
+        self.until_said("too many")
+        (kept,) = self.saves.glob("*could not be continued.save")
+        self.assertEqual(kept.read_text("utf-8"), edited)
 
     def test_a_refused_load_leaves_the_slot_alone(self):
         self.press(0, "F2")

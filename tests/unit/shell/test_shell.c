@@ -162,6 +162,21 @@ static void the_inspectors_rows_stay_within_a_wide_grids(void **state) {
     assert_true(next > (size_t)2 * cells.cols);
 }
 
+static void a_game_that_was_only_edited_is_autosaved(void **state) {
+    shell *sh = *state;
+    const slot autosave = slot_auto("match3");
+    play(sh, "match3");
+    frames(sh, 1);
+    assert_false(slot_exists(&autosave));
+    action_do(sh, ACTION_INSPECTOR);
+    action_do(sh, ACTION_TIMELINE);
+    type_key(sh, PH_KEY_ENTER);
+    shell_event(sh, &(window_event){EVENT_TEXT, .text = "70"});
+    type_key(sh, PH_KEY_ENTER);
+    sitting_close(sh);
+    assert_true(slot_exists(&autosave));
+}
+
 static void news_pushes_out_no_warning(void **state) {
     (void)state;
     static const char *const WARNINGS[] = {"1", "2", "3", "4"};
@@ -189,6 +204,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(cards_have_pictures_with_no_cache_to_keep_them_in,
                                         open_shell, close_shell),
         cmocka_unit_test_setup_teardown(the_inspectors_rows_stay_within_a_wide_grids, open_shell,
+                                        close_shell),
+        cmocka_unit_test_setup_teardown(a_game_that_was_only_edited_is_autosaved, open_shell,
                                         close_shell),
         cmocka_unit_test(news_pushes_out_no_warning),
     };
