@@ -121,6 +121,17 @@ static bool set_aside(const slot *autosave, const char *name) {
     return true;
 }
 
+/* A later build may take such a game, so one never replaces another. */
+static bool set_aside_refused(const slot *autosave) {
+    static const char REFUSED_GAME[] = PH_PHRASE("Game that could not be continued");
+    char name[SLOT_NAME_LIMIT];
+    str_copy(name, sizeof name, REFUSED_GAME);
+    slot named;
+    for (int n = 2; slot_named(autosave->mode_id, name, &named, NULL) && slot_exists(&named); n++)
+        str_format(name, sizeof name, "%s %d", tr(REFUSED_GAME), n);
+    return set_aside(autosave, name);
+}
+
 bool saving_continue(shell *sh) {
     const sitting *s = sh->sitting;
     const slot autosave = slot_auto(mode_id(sh));
@@ -128,7 +139,7 @@ bool saving_continue(shell *sh) {
     if (!s->fresh && saving_load(sh, &autosave)) return true;
     if (s->fresh) {
         set_aside(&autosave, PREVIOUS_GAME);
-    } else if (set_aside(&autosave, PH_PHRASE("Game that could not be continued"))) {
+    } else if (set_aside_refused(&autosave)) {
         shell_say(sh, TOAST_WARNING, "%s",
                   tr("This is a new game. The last one is under Saved games"));
     }

@@ -53,16 +53,19 @@ class PreviousGame(WindowTest):
         self.open("play", self.library)
         self.press(2)
 
-    def test_a_refused_autosave_is_explained_and_kept(self):
+    def test_each_refused_autosave_is_explained_and_kept(self):
         self.quit()
         autosave = self.saves / "autosave.save"
-        edited = autosave.read_text("utf-8").replace("count = 2", "count = 99")
-        autosave.write_text(edited, "utf-8")
-        self.open("play", self.library)
-        self.press(0)
-        self.until_said("too many")
-        (kept,) = self.saves.glob("*could not be continued.save")
-        self.assertEqual(kept.read_text("utf-8"), edited)
+        good = autosave.read_text("utf-8")
+        edited = [good.replace("count = 2", f"count = {count}") for count in (98, 99)]
+        for text in edited:
+            autosave.write_text(text, "utf-8")
+            self.open("play", self.library)
+            self.press(0)
+            self.until_said("too many")
+            self.quit()
+        kept = self.saves.glob("*could not be continued*.save")
+        self.assertCountEqual([file.read_text("utf-8") for file in kept], edited)
 
     def test_a_refused_load_leaves_the_slot_alone(self):
         self.press(0, "F2")
