@@ -116,7 +116,7 @@ static game_status obey(game *g, char *line, problem *why) {
         return use_file(g, saving, str_unquote(str_trim(line + strlen(verb))), why);
     buffer reply = {0};
     const game_status status = game_command(g, line, &reply, why);
-    if (reply.size > 0) say(PH_WHITE, reply.data);
+    if (reply.size > 0) say(PH_WHITE, game_translate(g, reply.data));
     if (str_equal_any_case(line, "help"))
         say(PH_WHITE, tr("Also: undo, redo, restart, save FILE, load FILE, quit."));
     buffer_free(&reply);
