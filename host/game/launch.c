@@ -4,9 +4,10 @@
 #include "base/str.h"
 #include "os/file.h"
 #include "os/system.h"
+#include "store/datafolder.h"
 #include "wire/delta.h"
 
-enum { DATA_COPY_LIMIT = 64 << 20, ORPHANS_NAMED = 4 };
+enum { ORPHANS_NAMED = 4 };
 
 static const input_state NO_INPUT;
 
@@ -14,7 +15,7 @@ static const input_state NO_INPUT;
 static bool fill_data_folder(game *g, const char *folder, const char *model, problem *why) {
     problem cause;
     const bool whole =
-        !os_is_folder(model) || os_folder_copy(model, folder, DATA_COPY_LIMIT, &cause);
+        !os_is_folder(model) || os_folder_copy(model, folder, DATA_FOLDER_LIMIT, &cause);
     if (!os_folder_make(folder, why)) return false;
     if (!whole) {
         game_warn(g, g->build, WARNING_FILE, "the mode's data folder was not copied whole: %s",
@@ -27,6 +28,13 @@ static bool fill_data_folder(game *g, const char *folder, const char *model, pro
 static os_path shipped_data(const game *g) {
     const os_path data = os_path_in(g->home.text, "data");
     return os_is_link(data.text) ? os_path_of("") : data;
+}
+
+/* Without this, a file that its author adds or edits would never reach a mode that has run once. */
+static void update_data_folder(const game *g) {
+    if (!g->options.live || !os_is_folder(g->data.text)) return;
+    const os_path known = os_path_in(os_path_parent(g->data.text).text, "data-as-shipped");
+    datafolder_update(shipped_data(g).text, known.text, g->data.text);
 }
 
 static bool take_step(exchange *x, unsigned flags, unpacker *delta) {
@@ -83,6 +91,7 @@ static void begin(launch *l, game *g, bool trial) {
 
 game_status launch_trial(launch *l, game *g, build *b, problem *why) {
     begin(l, g, true);
+    update_data_folder(g);
     l->throwaway = is_for(g->reserve.trial, b) ? g->reserve.throwaway : os_scratch_path("trial");
     const os_path model = os_is_folder(g->data.text) ? g->data : shipped_data(g);
     if (!fill_data_folder(g, l->throwaway.text, model.text, why)) return GAME_REFUSED;
@@ -138,6 +147,7 @@ static bool make_data_folder(game *g, build *b, problem *why) {
 game_status launch_real(launch *l, game *g, const launch_plan *plan, problem *why) {
     begin(l, g, false);
     if (!make_data_folder(g, plan->build, why)) return GAME_REFUSED;
+    if (plan->kind != START_RESTORE) update_data_folder(g);
     const game_status status = load(l, plan->build, &g->reserve.real, g->data.text, why);
     return status == GAME_OK ? start(l, plan, why) : status;
 }

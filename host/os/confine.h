@@ -21,8 +21,9 @@ typedef struct os_confinement {
 bool os_confine(const os_confinement *rules, problem *why);
 
 /* From now on, when confinement refuses one of the library's usual calls (fopen, remove, system,
- * socket, kill and their kin), `to` is told which and why, once for each kind of call. */
-void os_confine_explain(os_library *library, warner to);
+ * socket, kill and their kin), `to` is told which and why, once for each kind of call. It is
+ * also told when fopen misses a file that lies in `home`, the mode's own folder. */
+void os_confine_explain(os_library *library, const char *home, warner to);
 
 typedef struct os_confine_support {
     bool files;      /* reading and writing are confined */

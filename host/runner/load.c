@@ -45,6 +45,7 @@ void load_confine(runner *r, unpacker *request) {
                                   .writable = (const char *[]){data, NULL},
                                   .memory_limit = memory_limit,
                                   .file_limit = FILE_LIMIT};
+    r->home = os_path_of(home);
     r->confined = os_confine(&rules, &r->unconfined);
 }
 
@@ -92,7 +93,7 @@ bool load_mode(runner *r, unpacker *request, problem *why) {
     r->library = os_library_open(library, why);
     const ph_entry *entry = r->library ? find_entry(r, why) : NULL;
     if (!entry || !describe(r, entry, why)) return false;
-    if (r->confined) os_confine_explain(r->library, (warner){warn_of_confinement, r});
+    if (r->confined) os_confine_explain(r->library, r->home.text, (warner){warn_of_confinement, r});
     os_library_redirect(r->library, "rand", (void (*)(void))api_rand);
     os_library_redirect(r->library, "srand", (void (*)(void))api_srand);
 

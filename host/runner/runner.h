@@ -5,6 +5,7 @@
 #include "base/table.h"
 #include "os/library.h"
 #include "os/link.h"
+#include "os/path.h"
 #include "runner/audit.h"
 #include "wire/drawlist.h"
 #include "wire/message.h"
@@ -17,6 +18,7 @@ typedef struct runner {
 
     bool confined;
     problem unconfined; /* why not, if that was asked for and failed */
+    os_path home;       /* the mode's own folder, once it is confined */
     os_library *library;
     ph_mode mode;
     void (*construct)(ph_state *s);
@@ -41,6 +43,7 @@ typedef struct runner {
     bool refused;
     buffer reply, refusal;
     int64_t update_time, render_time, last_heard;
+    int64_t asking_time; /* spent in all on waiting for the host's answers */
 
     table answers; /* to queries that are asked once */
     table shown;   /* measures and translations, which are forgotten now and then */

@@ -3,6 +3,7 @@
 #include "os/confine.h"
 
 #include "base/table.h"
+#include "os/file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -22,6 +23,7 @@ static const char SIGNALS[] = "a mode cannot signal other processes";
 
 /* These functions stand in for the C library's, and so can be passed no context. */
 static warner listener;
+static os_path mode_home;
 static table explained;
 
 /* `subject` is the call's first argument, or NULL. */
@@ -41,8 +43,20 @@ static int checked(int result, const char *call, const char *subject, const char
     return result;
 }
 
+static void explain_missing(const char *path) {
+    if (os_path_is_contained(path) && os_is_file(os_path_in(mode_home.text, "%s", path).text) &&
+        table_add(&explained, "a missing file")) {
+        problem_warn(listener,
+                     "fopen(\"%.200s\") found nothing: a mode runs in a copy of its data/ folder, "
+                     "so put the file there and name it from there",
+                     path);
+    }
+    errno = ENOENT;
+}
+
 static FILE *explaining_fopen(const char *path, const char *mode) {
     FILE *file = fopen(path, mode);
+    if (!file && errno == ENOENT) explain_missing(path);
     explain(!file, "fopen", path, FILES);
     return file;
 }
@@ -108,7 +122,7 @@ static int explaining_kill(pid_t pid, int number) {
     return checked(kill(pid, number), "kill", NULL, SIGNALS);
 }
 
-void os_confine_explain(os_library *library, warner to) {
+void os_confine_explain(os_library *library, const char *home, warner to) {
     typedef void (*function)(void);
     static const struct {
         const char *name;
@@ -123,6 +137,7 @@ void os_confine_explain(os_library *library, warner to) {
         {"fork", (function)explaining_fork},       {"socket", (function)explaining_socket},
         {"kill", (function)explaining_kill}};
     listener = to;
+    mode_home = os_path_of(home);
     for (int i = 0; i < PH_COUNT(calls); i++) {
         os_library_redirect(library, calls[i].name, calls[i].stand_in);
     }

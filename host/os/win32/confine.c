@@ -40,8 +40,9 @@ bool os_confine(const os_confinement *rules, problem *why) {
 }
 
 /* No file is refused here, and a job does not tell whose program it kept from starting. */
-void os_confine_explain(os_library *library, warner to) {
+void os_confine_explain(os_library *library, const char *home, warner to) {
     (void)library;
+    (void)home;
     (void)to;
 }
 

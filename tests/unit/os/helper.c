@@ -129,7 +129,7 @@ static int run(char **args) {
         printf("%s", why.text);
         _Exit(EXIT_FAILURE);
     }
-    os_confine_explain(library, (warner){.warn = print_refusal});
+    os_confine_explain(library, "", (warner){.warn = print_refusal});
 
     char *state = os_guarded_alloc(SUBJECT_STATE_SIZE);
     str_copy(state, SUBJECT_STATE_SIZE, args[2]);
