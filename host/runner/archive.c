@@ -138,6 +138,7 @@ static char *follow(const void *link) {
 static int32_t list_length(ph_archive *ar, const void *head, size_t next_offset) {
     int32_t length = 0;
     for (const char *node = follow(head); node; node = follow(node + next_offset)) {
+        if (ar->way->node) ar->way->node(ar, node);
         if (++length <= ARCHIVE_LIST_LIMIT) continue;
         runner_stop(
             ar->runner,

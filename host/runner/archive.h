@@ -23,6 +23,7 @@ typedef struct archive_way {
     int32_t (*count)(ph_archive *ar, const char *name, int32_t count, int32_t capacity);
     /* Told of all memory that `save` accounts for, saved or not. `name` is NULL if it has none. */
     void (*cover)(ph_archive *ar, const char *name, const char *bytes, size_t size);
+    void (*node)(ph_archive *ar, const char *node); /* told of each node of a list */
     bool loading;
 } archive_way;
 

@@ -64,18 +64,68 @@ void audit_close(audit *a) {
     }
 }
 
+/* Where `bytes` lie in `region`, or a number past its end. */
+static size_t offset_in(const audit_region *region, const char *bytes) {
+    return (uintptr_t)bytes - (uintptr_t)region->start;
+}
+
+/* Addresses on the heap that a load gives their pointers again. */
+typedef struct targets {
+    uintptr_t *items;
+    size_t count, capacity;
+} targets;
+
+static void add_target(ph_archive *ar, const char *address) {
+    const audit *a = &ar->runner->audit;
+    for (size_t i = 0; i < a->region_count; i++) {
+        if (offset_in(&a->regions[i], address) < a->regions[i].size) return;
+    }
+    if (address) *MEM_PUSH((targets *)ar->work) = (uintptr_t)address;
+}
+
+static void note_buffer(ph_archive *ar, const archive_item *item) {
+    if (ar->depth == 0 || item->cols > 1) add_target(ar, item->bytes);
+}
+
+static void note_node(ph_archive *ar, const char *node) {
+    if (ar->runner->mode.check) add_target(ar, node);
+}
+
+static int by_address(const void *a, const void *b) {
+    return (*(const uintptr_t *)a > *(const uintptr_t *)b) -
+           (*(const uintptr_t *)a < *(const uintptr_t *)b);
+}
+
+UNCHECKED static void mute_pointers_in(const audit_region *region, const targets *to) {
+    for (size_t at = -(uintptr_t)region->start % sizeof(word); at + sizeof(word) <= region->size;
+         at += sizeof(word)) {
+        const uintptr_t value = *(const volatile word *)(region->start + at);
+        if (value != 0 && bsearch(&value, to->items, to->count, sizeof value, by_address))
+            memset(region->muted + at, MUTED, sizeof(word));
+    }
+}
+
+/* `save` sets the pointer of a PH_BUFFER, and `check` a list's tail, so neither was forgotten. */
+static void mute_restored_pointers(runner *r) {
+    static const archive_way GATHERING = {.item = note_buffer, .node = note_node};
+    targets found = {0};
+    archive_run(r, &GATHERING, &found, r->mode.version);
+    if (found.count == 0) return;
+    qsort(found.items, found.count, sizeof *found.items, by_address);
+    for (size_t i = 0; i < r->audit.region_count; i++)
+        mute_pointers_in(&r->audit.regions[i], &found);
+    free(found.items);
+}
+
 /* The state's copy stays as it is from one audit to the next, so that no change slips between. The
  * globals' cannot, since `render` is free to use them as scratch space. */
-void audit_before_play(audit *a, bool player_acts) {
+void audit_before_play(runner *r, bool player_acts) {
+    audit *a = &r->audit;
+    if (a->requests == 0) mute_restored_pointers(r);
     if (a->active || a->requests == 0) refresh(&a->regions[0], 0, a->regions[0].size);
     a->active = a->requests++ % a->period == 0 || player_acts;
     for (size_t i = 1; a->active && i < a->region_count; i++)
         refresh(&a->regions[i], 0, a->regions[i].size);
-}
-
-/* Where `bytes` lie in `region`, or a number past its end. */
-static size_t offset_in(const audit_region *region, const char *bytes) {
-    return (uintptr_t)bytes - (uintptr_t)region->start;
 }
 
 /* Brings the copy up to date wherever `save` accounts for it; what still differs is unsaved. */
@@ -153,10 +203,15 @@ void audit_after_play(runner *r) {
     if (!a->active) return;
     archive_run(r, &EXCUSING, NULL, r->mode.version);
     int asked = 0;
+    bool pointers_muted = false;
     for (const audit_region *region = a->regions; region < a->regions + a->region_count; region++) {
         for (size_t at = next_difference(region, 0); at < region->size;
              at = next_difference(region, at + 1)) {
             refresh(region, at, at + 1);
+            if (region->muted[at] != MUTED && !pointers_muted) {
+                mute_restored_pointers(r);
+                pointers_muted = true;
+            }
             if (region->muted[at] == MUTED) continue;
             if (region == a->regions) {
                 report_state(r, at);

@@ -32,7 +32,7 @@ void audit_close(audit *a);
 
 /* Before a request's ticks or command, after its last `save`, and after its `render`. A request
  * in which the player acts is always audited, since that is when a variable changes just once. */
-void audit_before_play(audit *a, bool player_acts);
+void audit_before_play(struct runner *r, bool player_acts);
 void audit_after_play(struct runner *r);
 void audit_after_render(struct runner *r);
 

@@ -45,12 +45,14 @@ const char *runner_ask(runner *r, query_kind kind, const char *text) {
     pack_number(&r->outbox, kind);
     pack_text(&r->outbox, text);
     message_end(&r->outbox, start);
+    const int64_t began = os_microseconds();
     runner_flush(r);
 
     uint32_t answer_kind = 0;
     unpacker answer;
-    if (!runner_receive(r, &answer_kind, &answer)) return NULL;
-    return unpack_number(&answer) ? unpack_text(&answer) : NULL;
+    const bool answered = runner_receive(r, &answer_kind, &answer);
+    r->asking_time += os_microseconds() - began;
+    return answered && unpack_number(&answer) ? unpack_text(&answer) : NULL;
 }
 
 const char *runner_ask_once(runner *r, table *cache, query_kind kind, const char *text,

@@ -11,12 +11,15 @@
 
 enum { SHOWN_LIMIT = 4096 };
 
+/* It stands still while the host answers a query, which is no slowness of the mode's. */
+static int64_t mode_clock(const runner *r) { return os_microseconds() - r->asking_time; }
+
 /* The functions here are not named `update` and so on, so that a debugger's `break update` finds
  * only the mode's. Each call gets the watchdog's full time, however long the one before it took. */
 static int64_t enter(runner *r, mode_phase phase) {
     runner_alive(r);
     r->phase = phase;
-    return os_microseconds();
+    return mode_clock(r);
 }
 
 static void call_save(runner *r) {
@@ -30,7 +33,7 @@ static void call_render(runner *r, bool as_preview) {
     drawlist_clear(&r->frame);
     const int64_t began = enter(r, PHASE_RENDER);
     if (draw) draw(r->state);
-    r->render_time = os_microseconds() - began;
+    r->render_time = mode_clock(r) - began;
     if (!r->frame.overflowed) return;
     runner_warn(r, WARNING_LIMIT,
                 "`render` drew more than a frame holds (%d draw calls, %d MiB of text, %d bytes in "
@@ -110,14 +113,14 @@ static void call_update(runner *r) {
     if (r->head.ticks < INT32_MAX) r->head.ticks++;
     const int64_t began = enter(r, PHASE_UPDATE);
     if (r->mode.update) r->mode.update(r->state);
-    r->update_time = os_microseconds() - began;
+    r->update_time = mode_clock(r) - began;
 }
 
 /* The ticks end early where the host has something to do before the next. */
 static void ticks(runner *r, unpacker *request) {
     uint64_t left = unpack_number(request);
     const bool rendering = unpack_number(request);
-    audit_before_play(&r->audit, r->context.input.has_press);
+    audit_before_play(r, r->context.input.has_press);
     for (;;) {
         call_update(r);
         call_save(r);
@@ -134,7 +137,7 @@ static void ticks(runner *r, unpacker *request) {
 
 static void call_command(runner *r, unpacker *request) {
     char *text = mem_string(unpack_text(request)); /* a query would overwrite the request */
-    audit_before_play(&r->audit, true);
+    audit_before_play(r, true);
     enter(r, PHASE_COMMAND);
     if (!r->mode.command(r->state, text)) r->refused = true;
     free(text);

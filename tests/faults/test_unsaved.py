@@ -48,6 +48,37 @@ class Unsaved(HostTest):
         (warning,) = self.warnings(mode, "tick", "key space")
         self.assertIn('the global "lives"', warning)
 
+    def test_the_pointer_of_a_buffer_is_not_forgotten_but_one_into_it_is(self):
+        source = mode_source(
+            state="int count, *values, *last;",
+            update="""int *grown = calloc(++s->count, sizeof *grown);
+                free(s->values), s->values = grown;
+                if (ph_key_pressed(PH_KEY_L)) s->last = &grown[s->count - 1];""",
+            save="""PH_FIELD(ar, "count", s->count);
+                if (ph_loading(ar)) s->values = calloc(s->count + 1, sizeof *s->values);
+                PH_BUFFER(ar, "values", s->values, s->count);""",
+        )
+        mode = self.compile(source)
+        self.assertEqual(self.warnings(mode, "tick", "tick 9", "rewind 2", "tick"), [])
+        (warning,) = self.warnings(mode, "tick 3", "key l")
+        self.assertIn("offset 16", warning)
+
+    def test_the_tail_of_a_list_is_forgotten_only_with_no_check_to_set_it(self):
+        parts = {
+            "top": """struct node { int value; struct node *next; } *head, *tail;
+                bool check(ph_state *s) { tail = head; return true; }""",
+            "update": "head = tail = ++s->count % 2 ? calloc(1, sizeof *head) : NULL;",
+            "save": """PH_FIELD(ar, "count", s->count);
+                PH_LIST(ar, "list", struct node, head, next, n) {
+                    PH_FIELD(ar, "value", n->value);
+                }""",
+        }
+        lines = "tick", "tick", "rewind 1", "tick"
+        mode = self.compile(mode_source(**parts, more=", .check = check"))
+        self.assertEqual(self.warnings(mode, *lines), [])
+        (warning,) = self.warnings(self.compile(mode_source(**parts)), *lines)
+        self.assertIn('the global "tail"', warning)
+
     def test_a_static_that_cpp_constructs_on_first_use_has_not_changed(self):
         update = """static const std::string title = "a title";
             static std::string typed;

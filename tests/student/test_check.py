@@ -338,7 +338,6 @@ class OurOwnModes(CheckTest):
     def test_the_examples(self):
         self.expect_clean("sdk/examples", 7)
 
-    @unittest.skipIf(WINE, "Wine's pipes are so slow that a screen of new text seems a slow tick")
     def test_the_bundled_games(self):
         self.expect_clean("plugins", 3)
 

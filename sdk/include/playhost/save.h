@@ -29,7 +29,8 @@
                       PH_LENGTH_((grid)[0]))
 
 /* `count` of them from `pointer` on. The memory must be there when loading too: name the count
- * first, and check it and allocate if ph_loading(ar). */
+ * first, and check it and allocate if ph_loading(ar). A std::vector that is saved this way needs
+ * PH_DERIVED too. */
 #define PH_BUFFER(ar, name, pointer, count)                                                        \
     ph_host_->numbers(ar, name, pointer, PH_TYPE_(*(pointer)), 1, (int)(count))
 
