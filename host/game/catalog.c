@@ -30,21 +30,27 @@ void catalog_free(catalog *c) {
 
 static os_path cache_folder(void) { return os_path_in(places_path(PLACE_CACHE).text, "modes"); }
 
+/* Finding the folder takes system calls, so a loop over the entries does that once. */
+static os_path cache_path_in(const char *cache, const catalog_entry *entry, const char *ending) {
+    return os_path_in(cache, "%016" PRIx64 "%s", entry->key, ending);
+}
+
 os_path catalog_cache_path(const catalog_entry *entry, const char *ending) {
-    return os_path_in(cache_folder().text, "%016" PRIx64 "%s", entry->key, ending);
+    return cache_path_in(cache_folder().text, entry, ending);
 }
 
 void catalog_sweep_cache(const catalog *c) {
+    const os_path cache = cache_folder();
     table wanted = {0};
     for (size_t i = 0; i < c->count; i++)
-        table_add(&wanted, os_path_name(catalog_cache_path(&c->items[i], "").text));
+        table_add(&wanted, os_path_name(cache_path_in(cache.text, &c->items[i], "").text));
     names files = {0};
-    os_folder_list(cache_folder().text, &files, NULL);
+    os_folder_list(cache.text, &files, NULL);
     for (size_t i = 0; i < files.count; i++) {
         char key[KEY_DIGITS + 1];
         str_copy(key, sizeof key, files.items[i]);
         if (!table_get(&wanted, key))
-            os_remove(os_path_in(cache_folder().text, "%s", files.items[i]).text, NULL);
+            os_remove(os_path_in(cache.text, "%s", files.items[i]).text, NULL);
     }
     names_free(&files);
     table_free(&wanted);
@@ -114,7 +120,7 @@ static void mark_duplicates(const catalog *c) {
     table_free(&owners);
 }
 
-static void recall(catalog_entry *entry, const catalog *old, size_t likely) {
+static void recall(catalog_entry *entry, const catalog *old, size_t likely, const char *cache) {
     for (size_t n = 0; n < old->count; n++) {
         catalog_entry *known = &old->items[(likely + n) % old->count];
         if (known->key != entry->key) continue;
@@ -124,7 +130,7 @@ static void recall(catalog_entry *entry, const catalog *old, size_t likely) {
         return;
     }
     buffer bytes = {0};
-    if (os_file_read(catalog_cache_path(entry, ".mode").text, DESCRIPTION_LIMIT, &bytes, NULL)) {
+    if (os_file_read(cache_path_in(cache, entry, ".mode").text, DESCRIPTION_LIMIT, &bytes, NULL)) {
         entry->mode = description_decode(bytes.data, bytes.size, NULL);
         entry->examined = entry->mode != NULL;
     }
@@ -135,10 +141,11 @@ bool catalog_scan(catalog *c) {
     catalog found = {0};
     add_plugins(&found, PLACE_PLUGINS);
     add_plugins(&found, PLACE_USER_PLUGINS);
+    const os_path cache = cache_folder();
     bool changed = found.count != c->count;
     for (size_t i = 0; i < found.count; i++) {
         changed = changed || found.items[i].key != c->items[i].key;
-        recall(&found.items[i], c, i);
+        recall(&found.items[i], c, i, cache.text);
     }
     catalog_free(c);
     *c = found;
