@@ -10,19 +10,6 @@ static size_t size_of(int type) { return (size_t)(type & PH_SIZE_MASK_); }
 
 static bool is_long_double(int type) { return size_of(type) > sizeof(double); }
 
-field_type archive_native_type(int type) {
-    const size_t size = size_of(type);
-    if (type & PH_BOOLEAN_) return FIELD_BOOL;
-    if (type & PH_FLOATING_) return size == sizeof(float) ? FIELD_F32 : FIELD_F64;
-    const int wider = (size >= 2) + (size >= 4) + (size >= 8);
-    return (field_type)((type & PH_SIGNED_ ? FIELD_I8 : FIELD_U8) + wider);
-}
-
-field_type archive_stored_type(int type) {
-    if (type & PH_WIDEN_) return type & PH_SIGNED_ ? FIELD_I64 : FIELD_U64;
-    return archive_native_type(type);
-}
-
 field_fit archive_get(int type, const void *variable, field_type to, void *value) {
     if (!is_long_double(type)) return field_convert(archive_native_type(type), variable, to, value);
     const double narrowed = (double)*(const long double *)variable;
@@ -52,17 +39,19 @@ static size_t spell(ph_archive *ar, const char *name) {
     if (!name || (*name == '\0' && length == 0))
         runner_stop(ar->runner, "a field in `save` has no name");
     if (length > 0 && *name != '\0') add_to_path(ar, &length, '.');
-    for (; *name; name++)
-        add_to_path(ar, &length, (char)(field_name_char_valid(*name, length == 0) ? *name : '_'));
+    for (char c = *name; c != '\0'; c = *++name) {
+        const bool valid = (c >= 'a' && c <= 'z') || field_name_char_valid(c, length == 0);
+        add_to_path(ar, &length, (char)(valid ? c : '_'));
+    }
     ar->path[length] = '\0';
-    return length;
+    return ar->name_length = length;
 }
 
 static void cover(ph_archive *ar, const char *name, const volatile void *bytes, size_t size) {
     if (ar->way->cover) ar->way->cover(ar, name, (const char *)bytes, size);
 }
 
-static void visit(ph_archive *ar, const char *name, const archive_item *item) {
+static inline void visit(ph_archive *ar, const char *name, const archive_item *item) {
     spell(ar, name);
     if (ar->way->item) ar->way->item(ar, item);
     cover(ar, ar->path, item->bytes, item->size);

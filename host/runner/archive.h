@@ -4,6 +4,8 @@
 
 #include "runner/runner.h"
 
+#include <playhost/types.h>
+
 enum { ARCHIVE_DEPTH = 16, ARCHIVE_LIST_LIMIT = 200000 };
 
 /* Memory that `save` names: a variable, an array or a string. */
@@ -39,7 +41,8 @@ struct ph_archive {
     void *work; /* the way's own */
     int version;
     char path[FIELD_NAME_SIZE];
-    size_t path_length;
+    size_t path_length; /* of the open scopes' part */
+    size_t name_length; /* with the latest item's name after that */
     archive_scope scopes[ARCHIVE_DEPTH];
     int depth;
 };
@@ -49,8 +52,19 @@ void archive_run(runner *r, const archive_way *way, void *work, int version);
 
 /* The type that a variable has in memory, and the one that it is stored as. A long double has no
  * field_type, so archive_get and archive_put take it as a double. */
-field_type archive_native_type(int type);
-field_type archive_stored_type(int type);
+static inline field_type archive_native_type(int type) {
+    const size_t size = (size_t)(type & PH_SIZE_MASK_);
+    if (type & PH_BOOLEAN_) return FIELD_BOOL;
+    if (type & PH_FLOATING_) return size == sizeof(float) ? FIELD_F32 : FIELD_F64;
+    const int wider = (size >= 2) + (size >= 4) + (size >= 8);
+    return (field_type)((type & PH_SIGNED_ ? FIELD_I8 : FIELD_U8) + wider);
+}
+
+static inline field_type archive_stored_type(int type) {
+    if (type & PH_WIDEN_) return type & PH_SIGNED_ ? FIELD_I64 : FIELD_U64;
+    return archive_native_type(type);
+}
+
 field_fit archive_get(int type, const void *variable, field_type to, void *value);
 field_fit archive_put(field_type from, const void *value, int type, void *variable);
 

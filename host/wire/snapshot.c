@@ -28,7 +28,11 @@ void snapshot_copy(snapshot *to, const snapshot *from) {
 }
 
 char *snapshot_add(snapshot *s, const char *name, field_type type, uint32_t rows, uint32_t cols) {
-    const size_t length = strlen(name);
+    return snapshot_add_sized(s, name, strlen(name), type, rows, cols);
+}
+
+char *snapshot_add_sized(snapshot *s, const char *name, size_t length, field_type type,
+                         uint32_t rows, uint32_t cols) {
     const record added = {rows, cols, (uint16_t)type, (uint16_t)length};
     char *place = buffer_extend(&s->layout, sizeof added + length + 1);
     memcpy(place, &added, sizeof added);

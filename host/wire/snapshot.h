@@ -56,6 +56,10 @@ bool snapshot_next(const snapshot *s, field *f);
 bool snapshot_find(const snapshot *s, const char *name, field *f);
 
 /* Adds a copy of another snapshot's field. */
+/* The same, for a caller that knows the name's length. */
+char *snapshot_add_sized(snapshot *s, const char *name, size_t length, field_type type,
+                         uint32_t rows, uint32_t cols);
+
 void snapshot_add_field(snapshot *s, const field *f);
 
 /* Gives the field `name` the values in `text` (see field_parse). */
