@@ -79,7 +79,7 @@ game_status game_seek(game *g, int64_t tick, problem *why) {
     history_find(&g->history, (uint64_t)tick, &state, &then);
     if (then.build != g->build->hash) buffer_clear(&state.transient);
     const bool was_detached = g->detached;
-    g->detached = true; /* so that the restore adds nothing to history */
+    g->detached = true; /* so that the restore adds nothing to the recording */
     const game_status status = launch_replace(g, &state, START_RESTORE, then.undo.undo > 0, why);
     g->detached = was_detached;
     if (status == GAME_OK) journal_detach(g, &then);

@@ -6,9 +6,7 @@
 #include <playhost/types.h>
 #include <string.h>
 
-static size_t size_of(int type) { return (size_t)(type & PH_SIZE_MASK_); }
-
-static bool is_long_double(int type) { return size_of(type) > sizeof(double); }
+static bool is_long_double(int type) { return archive_type_size(type) > sizeof(double); }
 
 field_fit archive_get(int type, const void *variable, field_type to, void *value) {
     if (!is_long_double(type)) return field_convert(archive_native_type(type), variable, to, value);
@@ -63,7 +61,7 @@ static void numbers(ph_archive *ar, const char *name, volatile void *first, int 
         runner_stop(ar->runner, "PH_BUFFER \"%s\" was given %s", name,
                     cols < 0 ? "a negative count" : "a null pointer");
     }
-    const size_t size = (size_t)rows * (size_t)cols * size_of(type);
+    const size_t size = (size_t)rows * (size_t)cols * archive_type_size(type);
     visit(ar, name,
           &(archive_item){ar->path, (char *)first, size, type, (uint32_t)rows, (uint32_t)cols});
 }
@@ -104,7 +102,7 @@ static int32_t count_items(ph_archive *ar, void *variable, int type, int32_t cap
     }
     count = trade_count(ar, count, capacity);
     if (ar->way->loading) archive_put(FIELD_I32, &count, type, variable);
-    cover(ar, ar->path, variable, size_of(type));
+    cover(ar, ar->path, variable, archive_type_size(type));
     return count;
 }
 

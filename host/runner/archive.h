@@ -50,10 +50,12 @@ struct ph_archive {
 /* Calls the mode's `save`, if it has one. */
 void archive_run(runner *r, const archive_way *way, void *work, int version);
 
+static inline size_t archive_type_size(int type) { return (size_t)(type & PH_SIZE_MASK_); }
+
 /* The type that a variable has in memory, and the one that it is stored as. A long double has no
  * field_type, so archive_get and archive_put take it as a double. */
 static inline field_type archive_native_type(int type) {
-    const size_t size = (size_t)(type & PH_SIZE_MASK_);
+    const size_t size = archive_type_size(type);
     if (type & PH_BOOLEAN_) return FIELD_BOOL;
     if (type & PH_FLOATING_) return size == sizeof(float) ? FIELD_F32 : FIELD_F64;
     const int wider = (size >= 2) + (size >= 4) + (size >= 8);

@@ -80,7 +80,7 @@ static void report_misfit(ph_archive *ar, const field *f, size_t index, int type
 static uint32_t fewer(uint32_t a, uint32_t b) { return a < b ? a : b; }
 
 static void read_values(ph_archive *ar, const archive_item *item, const field *f) {
-    const size_t native_size = (size_t)(item->type & PH_SIZE_MASK_);
+    const size_t native_size = archive_type_size(item->type);
     field_fit worst = FIELD_EXACT;
     for (size_t row = 0; row < fewer(item->rows, f->rows); row++) {
         for (size_t col = 0; col < fewer(item->cols, f->cols); col++) {

@@ -28,11 +28,11 @@ static void write_string(ph_archive *ar, const archive_item *item) {
 static void write_numbers(ph_archive *ar, const archive_item *item) {
     const field_type type = archive_stored_type(item->type);
     const size_t stored_size = field_type_size(type);
-    const size_t native_size = (size_t)(item->type & PH_SIZE_MASK_);
+    const size_t native_size = archive_type_size(item->type);
     char *values = add(ar, type, item->rows, item->cols);
+    /* Most fields are one int, and a copy of a fixed size needs no call. */
     if (stored_size == sizeof(int) && native_size == sizeof(int) && item->size == sizeof(int)) {
-        memcpy(values, item->bytes,
-               sizeof(int)); /* most fields are one int, and this needs no call */
+        memcpy(values, item->bytes, sizeof(int));
         return;
     }
     if (stored_size == native_size && item->size > 0) {

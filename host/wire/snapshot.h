@@ -48,6 +48,10 @@ static inline snapshot snapshot_lasting(const snapshot *s) {
  * `cols` is the text's length. The name must be shorter than FIELD_NAME_SIZE. */
 char *snapshot_add(snapshot *s, const char *name, field_type type, uint32_t rows, uint32_t cols);
 
+/* The same, for a caller that knows the name's length. */
+char *snapshot_add_sized(snapshot *s, const char *name, size_t length, field_type type,
+                         uint32_t rows, uint32_t cols);
+
 /* Visits the fields in order: `for (field f = {0}; snapshot_next(s, &f);)`. A field lasts until
  * the snapshot changes. */
 bool snapshot_next(const snapshot *s, field *f);
@@ -56,10 +60,6 @@ bool snapshot_next(const snapshot *s, field *f);
 bool snapshot_find(const snapshot *s, const char *name, field *f);
 
 /* Adds a copy of another snapshot's field. */
-/* The same, for a caller that knows the name's length. */
-char *snapshot_add_sized(snapshot *s, const char *name, size_t length, field_type type,
-                         uint32_t rows, uint32_t cols);
-
 void snapshot_add_field(snapshot *s, const field *f);
 
 /* Gives the field `name` the values in `text` (see field_parse). */
